@@ -1,0 +1,38 @@
+"""A document, and a place in one."""
+
+from bisect import bisect_right
+
+from msgspec import Struct
+
+
+class Document(Struct, frozen=True, gc=False):
+    id: str
+    text: str
+    title: str = ""
+    url: str = ""
+    # ISO 8601, so that dates sort as text: 2009, 2009-05, 2009-05-02 or 2009-05-02T10:00:00Z.
+    date: str = ""
+    # The outlet; readers default it to the URL's host.
+    source: str = ""
+    # An ISO 639-1 code, or empty to have it detected.
+    language: str = ""
+    # For paged formats, the offset in `text` at which each page starts.
+    pages: tuple[int, ...] = ()
+
+    def page_at(self, offset: int) -> int | None:
+        """The page, counted from 1, that holds an offset."""
+        return bisect_right(self.pages, offset) or None
+
+
+class Span(Struct, gc=False, omit_defaults=True):
+    """Offsets count code points: `document.text[start:end] == text`."""
+
+    id: str
+    start: int
+    end: int
+    text: str
+    page: int | None = None
+
+
+def span_of(document: Document, start: int, end: int) -> Span:
+    return Span(document.id, start, end, document.text[start:end], document.page_at(start))
