@@ -1,0 +1,19 @@
+"""Files and loose records -> documents. A format's library is imported when its file is met."""
+
+from summarizer.readers.dates import DateOrder, normal_date
+from summarizer.readers.files import Found, Problem, find_files
+from summarizer.readers.formats import SUFFIXES, read_file
+from summarizer.readers.options import ReadOptions
+from summarizer.readers.records import document_from_record
+
+__all__ = [
+    "SUFFIXES",
+    "DateOrder",
+    "Found",
+    "Problem",
+    "ReadOptions",
+    "document_from_record",
+    "find_files",
+    "normal_date",
+    "read_file",
+]

@@ -1,0 +1,129 @@
+"""Dates in any spelling -> ISO 8601, as precise as they were given and never guessed."""
+
+import re
+from datetime import UTC, date, datetime, time, timedelta
+from reprlib import repr as brief
+from typing import Literal
+
+from summarizer.errors import InputError
+
+DateOrder = Literal["dmy", "mdy"]
+
+_LONGEST_DATE = 100
+_NO_DATE = frozenset(
+    {"", "-", "–", "—", "?", "n/a", "#n/a", "na", "nan", "nat", "none", "null", "n.d.", "unknown"}
+)
+_NUMBER = re.compile(r"[0-9]+(\.[0-9]{3,}|\.0)?")
+_YEAR_MONTH = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})")
+_ISO_DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+# 01/02/2024 and 1.2.24, wherever they stand in the value, but no part of 2024-01-02.
+_YEAR_LAST = re.compile(
+    r"(?<![\d:/.+-])(\d\d?)(?:[-/.] ?| )(\d\d?)(?:[-/.] ?| )(\d{4}|\d\d)(?![\d:])", re.ASCII
+)
+_SPREADSHEET_EPOCH = datetime(1899, 12, 30)
+
+
+class AmbiguousDateError(InputError):
+    """Day and month could be either way round."""
+
+
+def normal_date(value: object, order: DateOrder | None = None) -> str:
+    """`order` decides a date that can be read both ways. No date at all gives ""."""
+    text = "" if value is None else str(value).strip()
+    if text.lower() in _NO_DATE:
+        return ""
+    try:
+        return _read(text, order)
+    except AmbiguousDateError:
+        raise
+    except (ValueError, ArithmeticError, OSError):
+        shown = brief(text)
+        raise InputError(f"{shown} cannot be read as a date; write it like 2024-03-25") from None
+
+
+def order_shown_by(value: object) -> DateOrder | None:
+    """The order that a date such as 25/03/2024 proves."""
+    if isinstance(value, str) and (match := _YEAR_LAST.search(value[:_LONGEST_DATE])):
+        first, second = int(match[1]), int(match[2])
+        if second <= 12 < first <= 31:
+            return "dmy"
+        if first <= 12 < second <= 31:
+            return "mdy"
+    return None
+
+
+def _read(text: str, order: DateOrder | None) -> str:
+    if len(text) > _LONGEST_DATE:
+        raise ValueError(text)
+    if _ISO_DAY.match(text):
+        try:
+            return _written(datetime.fromisoformat(text))
+        except ValueError:
+            return _spelled(text)
+    if _NUMBER.fullmatch(text) and not re.fullmatch(r"\d\d?\.\d{4}", text):
+        return _numbered(text)
+    if match := _YEAR_MONTH.fullmatch(text):
+        return date(int(match[1]), int(match[2]), 1).isoformat()[:7]
+    if match := _YEAR_LAST.search(text):
+        day, month, year = map(int, match.groups())
+        order = order_shown_by(text) or order
+        if order is None and day != month and 0 < min(day, month) <= max(day, month) <= 12:
+            raise AmbiguousDateError(f"{text!r} could be day first or month first")
+        if order == "mdy":
+            day, month = month, day
+        if len(match[3]) == 2:
+            year = datetime.strptime(match[3], "%y").year
+        rest = f"{text[: match.start()]} {text[match.end() :]}".strip()
+        return _read(f"{date(year, month, day)} {rest}".strip(), None)
+    return _spelled(text)
+
+
+def _numbered(text: str) -> str:
+    """The count of digits tells a year from a spreadsheet's day number or a Unix time."""
+    digits = text.partition(".")[0]
+    match len(digits):
+        case 4 if float(text) == int(digits):
+            return date(int(digits), 1, 1).isoformat()[:4]
+        case 5:
+            return _written(_SPREADSHEET_EPOCH + timedelta(seconds=round(float(text) * 86_400)))
+        case 8:
+            return date.fromisoformat(digits).isoformat()
+        case 9 | 10:
+            return _written(datetime.fromtimestamp(int(digits), UTC))
+        case 12 | 13:
+            return _written(datetime.fromtimestamp(int(digits) // 1000, UTC))
+        case 14:
+            return _written(datetime.strptime(digits, "%Y%m%d%H%M%S"))
+    raise ValueError(text)
+
+
+def _spelled(text: str) -> str:
+    from dateutil import parser
+
+    # Some zones' abbreviations name several zones, so only those of RFC 822 shift the time.
+    hours = {"EDT": -4, "EST": -5, "CDT": -5, "CST": -6, "MDT": -6, "MST": -7, "PDT": -7, "PST": -8}
+
+    def offset(zone: str | None, seconds: int | None) -> int | None:
+        if seconds is None and zone:
+            return hours.get(zone, 0) * 3600
+        return seconds
+
+    # Whatever the text leaves out comes from the default, so two defaults reveal it.
+    one, other = (
+        parser.parse(text, default=default, tzinfos=offset)
+        for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
+    )
+    if one.year != other.year:
+        raise ValueError(text)
+    if one.month != other.month:
+        return one.isoformat()[:4]
+    return one.isoformat()[:7] if one.day != other.day else _written(one)
+
+
+def _written(moment: datetime) -> str:
+    """A time without a zone counts as UTC; midnight without one is a spreadsheet's plain day."""
+    if moment.tzinfo is not None:
+        moment = moment.astimezone(UTC).replace(tzinfo=None)
+    elif moment.time() == time.min:
+        return moment.date().isoformat()
+    return moment.isoformat(timespec="seconds") + "Z"

@@ -1,0 +1,70 @@
+"""Choose a file's reader, and turn whatever goes wrong in it into a problem with a cause."""
+
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+from pkgutil import resolve_name
+
+from msgspec import Struct
+
+from summarizer.documents import Document
+from summarizer.errors import InputError
+from summarizer.readers import limits
+from summarizer.readers.files import Found, Problem, unreadable
+from summarizer.readers.options import DEFAULT_OPTIONS, ReadOptions
+
+
+class _Format(Struct, frozen=True):
+    label: str
+    # Named, not imported, so that a format costs nothing until a file needs it.
+    reader: str
+    max_bytes: int | None
+    suffixes: str
+
+
+_TEXT = _Format("text", "plain:read", limits.MAX_TEXT_BYTES, ".txt .text .rst")
+_FORMATS = (
+    _TEXT,
+    _Format("JSON Lines", "json_files:read_lines", None, ".jsonl .ndjson"),
+    _Format("JSON", "json_files:read", None, ".json"),
+)
+_BY_SUFFIX = {suffix: each for each in _FORMATS for suffix in each.suffixes.split()}
+
+SUFFIXES = tuple(_BY_SUFFIX)
+
+_ADVICE = {
+    ".doc .odt .pages .rtf": "save it as DOCX",
+    ".key .odp .ppt .pptx": "save it as PDF",
+    ".numbers": "save it as XLSX",
+    ".7z .bz2 .gz .rar .tar .tgz .xz .zip .zst": "unpack it first",
+}
+
+
+def read_file(found: Found, options: ReadOptions = DEFAULT_OPTIONS) -> Iterator[Document | Problem]:
+    """A file's documents and problems, as they are met. A bad file never raises."""
+    suffix = PurePosixPath(found.name).suffix.lower()
+    # README and report.2024 have no suffix that names a format.
+    file_format = _BY_SUFFIX.get(suffix) if any(map(str.isalpha, suffix)) else _TEXT
+    if file_format is None:
+        yield Problem(found.path, "", _unsupported(suffix))
+        return
+    try:
+        if file_format.max_bytes:
+            limits.check_size(found.size, file_format.max_bytes, file_format.label)
+        yield from resolve_name(f"{__package__}.{file_format.reader}")(found, options)
+    except InputError as error:
+        yield Problem(found.path, "", str(error))
+    except UnicodeDecodeError as error:
+        message = f"holds bytes that are not {error.encoding} text; if it is text, give --encoding"
+        yield Problem(found.path, "", message)
+    except OSError as error:
+        yield unreadable(found.path, error)
+    except ImportError as error:
+        yield Problem(found.path, "", f"needs the package {error.name}, which is not installed")
+    except Exception as error:  # Parsers fail on damaged input in more ways than they document.
+        cause = " ".join(str(error).split())[:200] or type(error).__name__
+        yield Problem(found.path, "", f"is damaged, or is not {file_format.label}: {cause}")
+
+
+def _unsupported(suffix: str) -> str:
+    advice = [text for suffixes, text in _ADVICE.items() if suffix in suffixes.split()]
+    return "; ".join([f"{suffix} files are not supported", *advice])

@@ -1,0 +1,20 @@
+"""How much a file may ask of a reader. docs/formats.md states the same figures."""
+
+from summarizer.errors import InputError
+
+MB = 1_000_000
+
+# Formats that are held in memory whole. JSON Lines, CSV and TSV stream, so they have no limit.
+MAX_MARKUP_BYTES = 20 * MB
+MAX_TEXT_BYTES = 100 * MB
+MAX_PDF_BYTES = 500 * MB
+MAX_UNPACKED_BYTES = 300 * MB
+
+MAX_ROW_CHARACTERS = 50_000_000
+MAX_PDF_PAGES = 20_000
+MAX_FOLDER_DEPTH = 100
+
+
+def check_size(size: int, limit: int, kind: str) -> None:
+    if size > limit:
+        raise InputError(f"is {size / MB:,.1f} MB, past the limit of {limit // MB} MB for {kind}")
