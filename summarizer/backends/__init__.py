@@ -1,0 +1,1 @@
+"""One small protocol, met by the embedded index and by Solr."""

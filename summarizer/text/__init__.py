@@ -1,0 +1,1 @@
+"""Text to analysis: sentences with offsets, words, stems and senses."""

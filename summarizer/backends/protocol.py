@@ -1,0 +1,114 @@
+"""What Hitgist needs of an index. Every fault of a back end is a BackendError."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+from summarizer.documents import Document
+from summarizer.text.analysis import Analysed
+from summarizer.text.query import Query
+
+# With fewer complete matches than this, partial matches follow them.
+FEW_HITS = 10
+# What a pair of query words side by side adds, as a share of its clause's score.
+PAIR_WEIGHT = 0.2
+
+Order = Literal["relevance", "newest", "oldest"]
+
+
+class Search(Struct, frozen=True):
+    query: Query
+    # Empty for any source.
+    sources: tuple[str, ...] = ()
+    # Inclusive ISO dates of any precision: until="2009" takes in all of 2009.
+    since: str = ""
+    until: str = ""
+    # Undated documents come last in both date orders. Complete matches still come first.
+    order: Order = "relevance"
+    # Rank by score alone, with no regard to which matches are complete, as questions need.
+    loose: bool = False
+    # English words with weights. They raise the score of a match, and never make one.
+    related: tuple[tuple[str, float], ...] = ()
+
+
+class Match(Struct, gc=False):
+    analysed: Analysed
+    score: float
+
+
+class Results(Struct):
+    matches: list[Match]
+    total: int
+    # How many of `total` have every query word; they come first. In a loose search, `total`.
+    complete: int
+    # Part of the index, such as a shard, did not answer.
+    partial: bool = False
+
+
+class Record(Struct, gc=False):
+    """A document ready to store."""
+
+    document: Document
+    language: str
+    # From `Analysis.pack` and `analyse_with_terms`.
+    analysis: bytes
+    terms: str
+    # The indexer's note of where the document came from, under 16 kB. See `Backend.entries`.
+    entry: str
+
+
+class Status(Struct):
+    name: str
+    # A folder, or URLs without passwords.
+    location: str
+    documents: int
+    writable: bool
+    # Which of the index's fields holds id, title, text, url, date and source, where that varies.
+    fields: dict[str, str] = {}
+
+
+class Writer(Protocol):
+    def add(self, records: Sequence[Record]) -> dict[str, str]:
+        """Add or replace by id. Returns the reason for each id that the index refused."""
+
+    def remove(self, ids: Sequence[str]) -> None: ...
+
+    def commit(self) -> None:
+        """Make the changes so far durable and visible."""
+
+
+class Backend(Protocol):
+    """Safe to share between threads."""
+
+    def search(self, search: Search, start: int, rows: int) -> Results: ...
+
+    def fetch(self, ids: Sequence[str]) -> list[Analysed]:
+        """The documents that exist, in the order asked."""
+
+    def sources(self, search: Search, limit: int) -> list[tuple[str, int]]:
+        """The commonest sources among the matches, with their counts."""
+
+    def frequencies(self, words: Sequence[str]) -> tuple[int, list[int]]:
+        """The number of documents, and about how many have each English word in any form."""
+
+    def terms(self, prefix: str, limit: int) -> list[tuple[str, int]]:
+        """The commonest index terms that start so, with their document counts."""
+
+    def status(self) -> Status: ...
+
+    def documents(self) -> Iterator[Document]:
+        """Every document, in bounded memory."""
+
+    def entries(self) -> Iterator[str]:
+        """The `Record.entry` of every document, without reading the documents."""
+
+    def writing(self) -> AbstractContextManager[Writer]:
+        """A writer. What is not committed when the block ends may be lost."""
+
+
+def date_number(date: str, fill: str = "0") -> int:
+    """An ISO date as YYYYMMDDhhmm. Filled with 9, it is the end of the period named."""
+    return int(re.sub(r"\D", "", date)[:12].ljust(12, fill))

@@ -1,0 +1,1 @@
+"""Files and documents into a back end."""

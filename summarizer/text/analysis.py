@@ -1,0 +1,219 @@
+"""A document's analysis: its words and sentences as arrays, and the terms that find it.
+
+Nothing here depends on a setting, so an analysis is made once, at index time, and stored.
+"""
+
+import struct
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import accumulate, chain, pairwise
+from typing import Any
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from summarizer.documents import Document
+from summarizer.text import traits
+from summarizer.text.boilerplate import is_notice
+from summarizer.text.languages import SAMPLE_WORDS, language_of
+from summarizer.text.sentences import split_sentences
+from summarizer.text.vocabulary import SENSES, STEM, TRAITS, WORD, vocabulary
+from summarizer.text.words import JOINERS, Words, split_words
+
+# Raise it with any change to what `analyse` gives. Older analyses are then redone when read.
+ANALYSIS_VERSION = 1
+
+# `word` and `stem` are `key_of` the folded word and its stem; `start` is an offset in the text.
+TOKEN = np.dtype(
+    [("word", "<u4"), ("stem", "<u4"), ("sense", "<u4"), ("start", "<u4")]
+    + [("length", "<u2"), ("traits", "<u2")]
+)  # fmt: skip
+# Sentences have at least one token each, and their `tokens` add up to all tokens of the text.
+# `mark` is the least hash of three words in a row: lightly edited copies tend to share it.
+SENTENCE = np.dtype(
+    [("start", "<u4"), ("end", "<u4"), ("mark", "<u4"), ("tokens", "<u2"), ("traits", "<u2")]
+)
+
+_HEADER = struct.Struct("<H6sIII")
+_TITLE_WEIGHT = 3
+# Stands between the parts of a document's terms, so that no phrase spans two of them.
+_TERM_GAP = " | "
+_JOINERS = np.isin(np.arange(0x2013), [ord(char) for char in JOINERS])
+_SENTENCE_ENDS = ".!?\"'”’»)]…。！？؟;"
+
+
+class Analysis(Struct, gc=False):
+    """Arrays are kept as bytes, which makes joining those of many hits one call."""
+
+    language: str
+    title_bytes: bytes
+    token_bytes: bytes
+    sentence_bytes: bytes
+
+    @property
+    def title_tokens(self) -> NDArray[Any]:
+        return np.frombuffer(self.title_bytes, TOKEN)
+
+    @property
+    def tokens(self) -> NDArray[Any]:
+        return np.frombuffer(self.token_bytes, TOKEN)
+
+    @property
+    def sentences(self) -> NDArray[Any]:
+        return np.frombuffer(self.sentence_bytes, SENTENCE)
+
+    def pack(self) -> bytes:
+        parts = self.title_bytes, self.token_bytes, self.sentence_bytes
+        header = _HEADER.pack(ANALYSIS_VERSION, self.language.encode(), *map(len, parts))
+        return b"".join((header, *parts))
+
+
+class Analysed(Struct, gc=False):
+    document: Document
+    analysis: Analysis
+
+
+def unpack(stored: bytes) -> Analysis | None:
+    """The stored analysis, or None if it is of another version or cut short."""
+    if len(stored) < _HEADER.size:
+        return None
+    version, language, title, tokens, sentences = _HEADER.unpack_from(stored)
+    a, b, c = _HEADER.size, _HEADER.size + title, _HEADER.size + title + tokens
+    if version != ANALYSIS_VERSION or len(stored) != c + sentences:
+        return None
+    return Analysis(language.rstrip(b"\0").decode(), stored[a:b], stored[b:c], stored[c:])
+
+
+def analyse(documents: Sequence[Document]) -> list[Analysed]:
+    """Give many documents at once: the array work is shared among them."""
+    return _Batch(documents).analysed() if documents else []
+
+
+def analyse_with_terms(documents: Sequence[Document]) -> list[tuple[Analysed, str]]:
+    """Also give each document's index terms, separated by spaces."""
+    if not documents:
+        return []
+    batch = _Batch(documents)
+    return list(zip(batch.analysed(), batch.terms(), strict=True))
+
+
+def hash_runs(keys: NDArray[np.uint32], length: int) -> NDArray[np.uint32]:
+    """A hash of each `length` keys in a row."""
+    runs = keys[: max(len(keys) - length + 1, 0)]
+    for step in range(1, length):
+        runs = runs * np.uint32(0x9E3779B1) + keys[step : step + len(runs)]
+    return runs
+
+
+class _Batch:
+    """Documents as one text of parts: the first one's title, its text, the next title, ..."""
+
+    def __init__(self, documents: Sequence[Document]) -> None:
+        self.documents = documents
+        parts = [part for document in documents for part in (document.title, document.text)]
+        self.text = "\n".join(parts)
+        self.part_offsets = np.array([0, *accumulate(len(part) + 1 for part in parts)])
+        self.words: Words = split_words(self.text)
+        self.part_edges = self.words.starts.searchsorted(self.part_offsets)
+        self.edges: list[int] = self.part_edges.tolist()
+        self.languages = [
+            language_of(document.language, self.words.written[a : min(a + SAMPLE_WORDS, b)])
+            for document, (a, b) in zip(documents, pairwise(self.edges[::2]), strict=True)
+        ]
+        self.entries, self.stems = self._look_up()
+
+    def analysed(self) -> list[Analysed]:
+        tokens = self._tokens()
+        sentences, sentence_edges = self._sentences(tokens)
+        parts = [tokens[first:last].tobytes() for first, last in pairwise(self.edges)]
+        return [
+            Analysed(document, Analysis(language, title, text, sentences[first:last].tobytes()))
+            for document, language, title, text, (first, last) in zip(
+                self.documents, self.languages, parts[::2], parts[1::2], pairwise(sentence_edges),
+                strict=True,
+            )
+        ]  # fmt: skip
+
+    def terms(self) -> list[str]:
+        """Stems, with the title repeated for weight, and "Spider-Man" also as one word."""
+        stems = self.stems.tolist()
+        parts = [" ".join(stems[first:last]) for first, last in pairwise(self.edges)]
+        compounds = self._compounds()
+        return [
+            _TERM_GAP.join(
+                [parts[part + 1], *compounds[part + 1]]
+                + [parts[part], *compounds[part]] * _TITLE_WEIGHT
+            )
+            for part in range(0, len(parts), 2)
+        ]
+
+    def _look_up(self) -> tuple[NDArray[np.uint32], NDArray[np.object_]]:
+        runs, first = [], 0
+        for number, (language, following) in enumerate(pairwise([*self.languages, None]), 1):
+            if language != following:
+                last = self.edges[2 * number]
+                runs.append(vocabulary(language).look_up(self.words.written[first:last]))
+                first = last
+        entries, stems = zip(*runs, strict=True)
+        return np.concatenate(entries), np.concatenate(stems)
+
+    def _tokens(self) -> NDArray[Any]:
+        entries, words = self.entries, self.words
+        tokens = np.empty(len(entries), TOKEN)
+        tokens["word"], tokens["stem"] = entries[:, WORD], entries[:, STEM]
+        tokens["start"] = words.starts - self.part_offsets[:-1].repeat(np.diff(self.part_edges))
+        tokens["length"] = np.minimum(words.ends - words.starts, 0xFFFF)
+        tokens["traits"] = entries[:, TRAITS]
+        # The word before tells the class: "the report" is a noun, "to report" a verb.
+        before = np.zeros(len(entries), np.uint32)
+        before[1:] = entries[:-1, TRAITS] * (words.followers[:-1] == ord(" "))
+        column = (before & traits.BEFORE_NOUN + traits.BEFORE_VERB) // traits.BEFORE_NOUN
+        tokens["sense"] = entries[np.arange(len(entries)), SENSES + column]
+        return tokens
+
+    def _sentences(self, tokens: NDArray[Any]) -> tuple[NDArray[Any], list[int]]:
+        """All sentences, and where those of each document start among them."""
+        found = list(map(split_sentences, (d.text for d in self.documents), self.languages))
+        places = np.fromiter(chain.from_iterable(chain.from_iterable(found)), np.intp).reshape(
+            -1, 2
+        )
+        offsets = self.part_offsets[1::2].repeat(list(map(len, found)))
+        bounds = self.words.starts.searchsorted(places + offsets[:, None])
+        worded = bounds[:, 1] > bounds[:, 0]
+        places, offsets, bounds = places[worded], offsets[worded], bounds[worded]
+
+        sentences = np.empty(len(places), SENTENCE)
+        sentences["start"], sentences["end"] = places.T
+        sentences["tokens"] = bounds[:, 1] - bounds[:, 0]
+        padding = np.zeros(3, np.uint32)
+        runs = hash_runs(np.concatenate([tokens["word"], padding]), 3)
+        inner = np.maximum(bounds - (0, 2), bounds[:, :1])
+        sentences["mark"] = np.minimum.reduceat(runs, inner.ravel())[::2]
+        word_traits = np.concatenate([tokens["traits"], padding])
+        found_traits = np.bitwise_or.reduceat(word_traits, bounds.ravel())[::2]
+        found_traits[word_traits[bounds[:, 0]] & traits.DANGLING > 0] |= traits.OPENS_DANGLING
+        spans = (places + offsets[:, None]).tolist()
+        complete = [self.text[end - 1] in _SENTENCE_ENDS for _, end in spans]
+        found_traits[np.array(complete, bool)] |= traits.COMPLETE
+        for row in (found_traits & traits.NOTICE).nonzero()[0].tolist():
+            if is_notice(self.text[slice(*spans[row])]):
+                found_traits[row] |= traits.BOILERPLATE
+        sentences["traits"] = found_traits
+        return sentences, offsets.searchsorted(self.part_offsets[::2]).tolist()
+
+    def _compounds(self) -> dict[int, list[str]]:
+        """By part, the stem of each two words that a hyphen, full stop or ampersand joins."""
+        words, found = self.words, defaultdict(list)
+        joined = _JOINERS.take(words.followers[:-1], mode="clip")
+        firsts = (joined & (words.starts[1:] == words.ends[:-1] + 1)).nonzero()[0]
+        parts = (self.part_edges.searchsorted(firsts, side="right") - 1).tolist()
+        by_language = defaultdict(list)
+        for first, part in zip(firsts.tolist(), parts, strict=True):
+            compound = words.written[first] + words.written[first + 1]
+            by_language[self.languages[part // 2]].append((part, compound))
+        for language, pairs in by_language.items():
+            stems = vocabulary(language).look_up([compound for _, compound in pairs])[1]
+            for (part, _), stem in zip(pairs, stems.tolist(), strict=True):
+                found[part].append(stem)
+        return found

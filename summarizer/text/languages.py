@@ -1,0 +1,88 @@
+"""Stop words and stems for each language, and telling which one a text is in."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from functools import cache
+from importlib.resources import files
+from itertools import repeat
+
+import Stemmer
+
+from summarizer.text.words import MAX_WORD_CHARS, fold
+
+ENGLISH = "en"
+# Text in any other language is searched and digested by its words as they are.
+OTHER = "other"
+# The languages that both sumy and Snowball cover. Chinese has stop words and needs no stems.
+NAMES = {
+    "en": "english",
+    "ar": "arabic",
+    "cs": "czech",
+    "de": "german",
+    "el": "greek",
+    "es": "spanish",
+    "fr": "french",
+    "it": "italian",
+    "pl": "polish",
+    "pt": "portuguese",
+    "sv": "swedish",
+    "zh": "chinese",
+}
+_ACCENTS_OPTIONAL = ("en", "el", "ar")
+# How many of its opening words tell the language of a text.
+SAMPLE_WORDS = 60
+# What is left of "isn't" and "we'll" once they are split at the apostrophe.
+_ENGLISH_FRAGMENTS = "ain aren couldn didn doesn don hadn hasn isn ll shouldn ve wasn weren wouldn"
+
+
+def plain(word: str, language: str) -> str:
+    """A word as a language's stop list and stemmer expect it."""
+    if language in _ACCENTS_OPTIONAL or word.isascii():
+        return fold(word)
+    return unicodedata.normalize("NFC", word[: 4 * MAX_WORD_CHARS]).lower()
+
+
+@cache
+def stop_words(language: str) -> frozenset[str]:
+    words = [plain(word, language) for word in _sumy_list(language)] if language in NAMES else []
+    return frozenset(words + _ENGLISH_FRAGMENTS.split() * (language == ENGLISH))
+
+
+def stems(plain_words: list[str], language: str) -> list[str]:
+    if language in NAMES and language != "zh":
+        # A stemmer may not be shared between threads, and making one costs almost nothing.
+        found = Stemmer.Stemmer(NAMES[language], 0).stemWords(plain_words)
+        plain_words = [stem or word for stem, word in zip(found, plain_words, strict=True)]
+    return [word if word.isascii() else fold(word) for word in plain_words]
+
+
+def language_of(stated: str, sample: list[str]) -> str:
+    """The stated language if there is one, else the one whose stop words open the text."""
+    if stated:
+        return stated if stated in NAMES else OTHER
+    tally = sum(map(_votes().get, sample, repeat(0))).to_bytes(len(NAMES), "little")
+    english, best = tally[0], max(tally)
+    if best > 1.5 * english and best >= max(2, len(sample) / 8):
+        return list(NAMES)[tally.index(best)]
+    if sum(map(str.isascii, sample)) >= 0.8 * len(sample):
+        return ENGLISH
+    return list(NAMES)[tally.index(best)] if best and best >= len(sample) / 8 else OTHER
+
+
+@cache
+def _votes() -> dict[str, int]:
+    """For each stop word, a 1 in the byte of each language that has it: one sum counts them all."""
+    votes: dict[str, int] = defaultdict(int)
+    for place, language in enumerate(NAMES):
+        for word in set(_sumy_list(language)):
+            if len(word) > 1 or not word.isascii():
+                votes[word] += 1 << 8 * place
+    return dict(votes)
+
+
+def _sumy_list(language: str) -> list[str]:
+    # Read as a file, since importing sumy.utils takes longer than a digest from a cold start.
+    text = (files("sumy") / "data" / "stopwords" / f"{NAMES[language]}.txt").read_text("utf-8")
+    # Its Portuguese list spells accents as Python escapes.
+    return re.sub(r"\\x(\w\w)", lambda escape: chr(int(escape[1], 16)), text).split()

@@ -1,0 +1,157 @@
+"""What a person typed, as words, "phrases" and -exclusions. Nothing else is syntax."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+from msgspec import Struct
+
+from summarizer.errors import InputError
+from summarizer.text.languages import ENGLISH, plain, stems, stop_words
+from summarizer.text.senses import senses_of
+from summarizer.text.words import JOINERS, fold, key_of, split_words
+
+_CHARS_PER_WORD = 20
+_PIECE = re.compile(r'(?P<minus>(?<!\S)-(?=[^\W\d]|"))?(?:"(?P<quoted>[^"]*)"|[^\s"]+)')
+_QUOTES = str.maketrans("“”„«»", '"""""')
+# sumy's English list also has "new", "first" and "value", which a search must not ignore.
+_FUNCTION_WORDS = """a about an and any are as at be been but by can could did do does for from had
+    has have he her his how i if in into is it its of on or s she should so than that the their
+    them there these they this to was we were what when where which who whom whose why will with
+    would you"""
+_ENGLISH_FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
+
+Phrase = tuple[str, ...]
+# A clause matches a document that has any of its phrases. Most phrases are one term.
+Clause = tuple[Phrase, ...]
+
+
+class Part(Struct, frozen=True):
+    """One word, a compound such as "Spider-Man", or a quoted phrase, as it was written."""
+
+    words: tuple[str, ...]
+    quoted: bool = False
+    excluded: bool = False
+
+
+class Query(Struct, frozen=True, cache_hash=True):
+    text: str
+    parts: tuple[Part, ...]
+
+
+class Plan(Struct, frozen=True):
+    """A query in the index terms of one language.
+
+    A clause scores as its best phrase. A phrase's BM25 score is divided by its length, so that
+    "spider man" and "spiderman" weigh the same.
+    """
+
+    # A complete match has all of these, a partial match some.
+    wanted: tuple[Clause, ...]
+    # Quoted phrases: even a partial match has them. They are among `wanted` too.
+    required: tuple[Clause, ...]
+    excluded: tuple[Clause, ...]
+    # Neighbouring words: a match that has them side by side scores higher.
+    pairs: tuple[Clause, ...]
+
+
+def parse_query(text: str, max_words: int = 100) -> Query:
+    if len(text) > max_words * _CHARS_PER_WORD:
+        raise _too_long(max_words)
+    words = split_words(text)
+    if len(words.written) > max_words:
+        raise _too_long(max_words)
+    parts = []
+    pending = list(zip(words.written, words.starts.tolist(), words.ends.tolist(), strict=True))
+    for piece in _PIECE.finditer(text.translate(_QUOTES)):
+        quoted, excluded = piece["quoted"] is not None, piece["minus"] is not None
+        runs: list[list[str]] = []
+        previous_end = -2
+        while pending and pending[0][1] < piece.end():
+            word, start, end = pending.pop(0)
+            joined = start == previous_end + 1 and text[previous_end] in JOINERS
+            # In scripts without spaces, characters are looked for in pairs.
+            touching = start == previous_end and len(runs[-1]) < 2
+            if runs and (quoted or excluded or joined or touching):
+                runs[-1].append(word)
+            else:
+                runs.append([word])
+            previous_end = end
+        parts += [Part(tuple(run), quoted, excluded) for run in runs]
+    return Query(text, tuple(parts))
+
+
+@lru_cache(256)
+def plan(query: Query, language: str) -> Plan:
+    included = [part for part in query.parts if not part.excluded]
+    kept = [part for part in included if not is_ignored(part, language)] or included
+    clauses = {part: _clause(part, language) for part in kept}
+    pairs: list[Clause] = []
+    for first, second in pairwise(included):
+        if first in clauses and second in clauses and len(first.words + second.words) == 2:
+            whole = first.words[0] + second.words[0]
+            *pair, joined = index_terms([*first.words, *second.words, whole], language)
+            # "spider man" also finds "Spiderman", but "car pet" must not find "carpet".
+            as_one = () if first.quoted or second.quoted or _are_words([whole])[0] else ((joined,),)
+            clauses[first] += as_one
+            clauses[second] += as_one
+            pairs.append((tuple(pair), *as_one))
+    return Plan(
+        wanted=tuple(dict.fromkeys(tuple(dict.fromkeys(c)) for c in clauses.values())),
+        required=tuple(clause for part, clause in clauses.items() if part.quoted),
+        excluded=tuple(_clause(part, language) for part in query.parts if part.excluded),
+        pairs=tuple(dict.fromkeys(pairs)),
+    )
+
+
+@lru_cache(256)
+def stem_keys(query: Query, language: str) -> tuple[int, ...]:
+    """The keys of the stems that a search looks for, to find them among a document's tokens."""
+    wanted = plan(query, language).wanted
+    return tuple({key_of(term): 0 for clause in wanted for phrase in clause for term in phrase})
+
+
+def is_ignored(part: Part, language: str) -> bool:
+    """Whether this is a word too common to search for, as long as the query has others."""
+    common = _ENGLISH_FUNCTION_WORDS if language == ENGLISH else stop_words(language)
+    return not part.quoted and len(part.words) == 1 and plain(part.words[0], language) in common
+
+
+def _clause(part: Part, language: str) -> Clause:
+    phrase = tuple(index_terms(part.words, language))
+    whole = "".join(part.words)
+    if len(part.words) > 1:
+        is_compound = whole.isascii() and (len(part.words) == 2 or not part.quoted)
+        return (tuple(index_terms([whole], language)), phrase) if is_compound else (phrase,)
+    halves = _halves(fold(whole)) if language == ENGLISH else None
+    return (phrase, tuple(index_terms(halves, language))) if halves else (phrase,)
+
+
+def _halves(word: str) -> list[str] | None:
+    """The two dictionary words that make up a word which is not in the dictionary itself."""
+    splits = [[word[:cut], word[cut:]] for cut in range(len(word) - 3, 2, -1)]
+    if not splits or _are_words([word])[0]:
+        return None
+    known = _are_words([half for split in splits for half in split])
+    return next(
+        (s for s, a, b in zip(splits, known[::2], known[1::2], strict=True) if a and b), None
+    )
+
+
+def _are_words(words: list[str]) -> list[int]:
+    keys = np.array([key_of(fold(word)) for word in words], np.uint32)
+    found: list[int] = senses_of(keys)[:, 0].tolist()
+    return found
+
+
+def index_terms(words: Sequence[str], language: str) -> list[str]:
+    return stems([plain(word, language) for word in words], language)
+
+
+def _too_long(max_words: int) -> InputError:
+    return InputError(
+        f"The query is too long: the limit is {max_words} words and "
+        f"{max_words * _CHARS_PER_WORD:,} characters (max_query_words)."
+    )

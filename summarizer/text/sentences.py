@@ -1,0 +1,99 @@
+"""Where sentences start and end: sentencex, plus what line breaks and length say."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+import sentencex
+
+# Text without full stops is cut into pieces that can still be shown and compared.
+MAX_SENTENCE_CHARS = 700
+# sentencex takes quadratic time on some texts, so it never sees more than this.
+_WINDOW_CHARS = 6000
+_WRAP_WIDTHS = range(30, 125)
+_LINE_BREAK = re.compile(r"\n(?<!\n\n)(?!\r?\n)")
+_PARAGRAPH = re.compile(r"^(?:[^\S\n]*+\S[^\n]*+\n?)++", re.MULTILINE)
+_LIST_MARK = re.compile(r"\s*(?:[-*•–—#>]+|\(?\d{1,2}[.)]|\(?[a-z]\))\s+")
+# After these, sentencex sometimes ends a sentence that a reader would not.
+_TITLES = ("Dr.", "Mr.", "Mrs.", "Ms.", "Prof.", "vs.", "e.g.", "i.e.")
+_CLOCK = ("a.m.", "p.m.")
+_AFTER_CLOCK = re.compile(r"\w+day\b|[A-Z]{2,4}\b|Eastern|Central|Pacific")
+
+
+def split_sentences(text: str, language: str) -> list[tuple[int, int]]:
+    """The start and end of each sentence, without the space around it."""
+    found: list[tuple[int, int]] = []
+    for block_start, block_end in pairwise([0, *_hard_breaks(text), len(text)]):
+        position, previous = block_start, ""
+        for piece in _pieces(text, block_start, block_end, language):
+            body = piece.strip()
+            if body:
+                start = position + piece.index(body[0])
+                end = start + len(body)
+                if previous and _continues(previous, body):
+                    start = found.pop()[0]
+                elif body[0] in "-*•–—#>" and (mark := _LIST_MARK.match(body)):
+                    start += mark.end()
+                if end - start > MAX_SENTENCE_CHARS:
+                    found += _shortened(text, start, end)
+                else:
+                    found.append((start, end))
+            previous = body
+            position += len(piece)
+    return found
+
+
+def _pieces(text: str, start: int, end: int, language: str) -> list[str]:
+    """Consecutive pieces that add up to text[start:end]."""
+    pieces: list[str] = []
+    while start < end:
+        window = text[start : min(start + _WINDOW_CHARS, end)]
+        found = sentencex.segment(language, window) or [window]
+        start += len(window)
+        if start < end and len(found) > 1 and len(found[-1]) < _WINDOW_CHARS // 2:
+            start -= len(found.pop())  # cut short by the window: read it again
+        pieces += found
+    return pieces
+
+
+def _continues(previous: str, piece: str) -> bool:
+    if previous[-1] != ".":
+        return (piece[0].islower() and previous[-1] not in "!?") or piece[0] in ",;"
+    if previous.endswith(_TITLES):
+        return True
+    return previous.endswith(_CLOCK) and _AFTER_CLOCK.match(piece) is not None
+
+
+def _hard_breaks(text: str) -> Iterator[int]:
+    """Single line breaks that end a heading, list item or paragraph, and not a wrapped line."""
+    if not _LINE_BREAK.search(text):
+        return
+    for paragraph in _PARAGRAPH.finditer(text):
+        lines = paragraph[0].split("\n")
+        width = max(len(line.rstrip()) for line in lines)
+        position = paragraph.start()
+        for line, following in pairwise(lines):
+            position += len(line) + 1
+            if not _is_wrapped(line.rstrip(), following, width):
+                yield position
+
+
+def _is_wrapped(line: str, following: str, width: int) -> bool:
+    words = following.split(maxsplit=1)
+    if not words or _LIST_MARK.match(following):
+        return False
+    if words[0][0].islower() or line.endswith(","):
+        return True
+    return width in _WRAP_WIDTHS and len(line) + 1 + len(words[0]) > 0.9 * width
+
+
+def _shortened(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    while start < end:
+        piece = text[start : min(start + MAX_SENTENCE_CHARS, end)]
+        if start + len(piece) < end:
+            cuts = (piece.rfind(mark, len(piece) // 3) for mark in (". ", "; ", "\n", ", ", " "))
+            piece = piece[: next((cut + 1 for cut in cuts if cut > 0), None)]
+        if body := piece.strip():
+            first = start + piece.index(body[0])
+            yield first, first + len(body)
+        start += len(piece)

@@ -1,0 +1,65 @@
+"""What is worth knowing about a word, as bits. A sentence has the traits of its words."""
+
+from collections import defaultdict
+
+STOP = 1
+CAPITAL = 2
+NUMBER = 4
+NEGATION = 8
+# "He", "However": as a sentence's first word it points at something before it.
+DANGLING = 16
+# "I", "our", "you": a quotation or an address to the reader.
+PERSONAL = 32
+# Might be part of a notice; only sentences with such a word are checked for boilerplate.
+NOTICE = 64
+BEFORE_NOUN = 128
+BEFORE_VERB = 256
+# "he", "their": needs a name somewhere before it.
+PRONOUN = 512
+# Part of a date: a month or a weekday.
+CALENDAR = 1024
+
+# Sentences only.
+BOILERPLATE = 1 << 13
+# Ends as a sentence does, unlike a heading or a caption.
+COMPLETE = 1 << 14
+OPENS_DANGLING = 1 << 15
+
+_ENGLISH = {
+    NEGATION: "not no never cannot neither nor none nobody nothing t",
+    DANGLING: """he she it they his her its their them this that these those such however but and
+        or so yet also meanwhile moreover furthermore instead nevertheless nonetheless then thus
+        therefore hence still both another other others there here otherwise besides additionally
+        similarly likewise afterwards later which because""",
+    PERSONAL: "i we you me us my our your",
+    NOTICE: """subscribe subscriber subscribers subscription newsletter newsletters cookie cookies
+        copyright reserved click advertisement advertising privacy javascript browser inbox sign
+        follow share read contributed republished redistributed rewritten photo image caption
+        comments download log register unsubscribe terms responsible""",
+    BEFORE_NOUN: "a an the his its their our my your of in with for from on at by every each",
+    BEFORE_VERB: "to will would can could may might must should shall did does do they we i who",
+    PRONOUN: "he she they him his her them their",
+}
+_NEGATIONS = {
+    "ar": "لا لم لن ليس",
+    "cs": "ne není nejsou nikdy",
+    "de": "nicht kein keine keinen nie niemals",
+    "el": "δεν μην οχι ποτε",
+    "es": "no nunca jamás ningún ninguna",
+    "fr": "pas jamais aucun aucune",
+    "it": "non mai nessun nessuna",
+    "pl": "nie nigdy",
+    "pt": "não nunca jamais nenhum nenhuma",
+    "sv": "inte ej aldrig ingen inget inga",
+    "zh": "不 没 未",
+}
+
+
+def listed_traits(language: str) -> dict[str, int]:
+    """The traits that come from word lists, by plain word."""
+    lists = _ENGLISH if language == "en" else {NEGATION: _NEGATIONS.get(language, "")}
+    traits: dict[str, int] = defaultdict(int)
+    for trait, words in lists.items():
+        for word in words.split():
+            traits[word] |= trait
+    return traits

@@ -1,0 +1,100 @@
+"""Where words start and end, found for a whole text at once."""
+
+import unicodedata
+from zlib import crc32
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+# SOLO characters belong to scripts written without spaces: each is a word of its own.
+_UNSEEN, _GAP, _DIGIT_SEPARATOR, _SUFFIX, _LETTER, _DIGIT, _SOLO = range(7)
+_SOLO_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR", "IDEOGRAPHIC")
+# Filled as characters turn up: classifying all of Unicode would slow every start.
+_CLASSES = np.zeros(0x110000, np.uint8)
+_UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"})
+# Longer words are cut in the index, which keeps them under every back end's term limit.
+MAX_WORD_CHARS = 64
+# Two words with one of these between them are also indexed as one: "Spider-Man", "AT&T", "U.S".
+JOINERS = "-&.\u2010\u2011"
+
+
+class Words(Struct, gc=False):
+    written: list[str]
+    starts: NDArray[np.intp]
+    ends: NDArray[np.intp]
+    # The code point that follows each word, such as the hyphen in "Spider-Man".
+    followers: NDArray[np.uint32]
+
+
+def split_words(text: str) -> Words:
+    """Runs of letters and digits. "1,200", "3.5", "C++" and "C#" are each one word."""
+    codes = np.frombuffer(f" {text}   ".encode("utf-32-le", "surrogatepass"), np.uint32)
+    classes = _classify(codes)
+    inside = classes >= _LETTER
+    marks = (classes == _DIGIT_SEPARATOR).nonzero()[0]
+    inside[marks] = (classes[marks - 1] == _DIGIT) & (classes[marks + 1] == _DIGIT)
+    if "++" in text or "#" in text:
+        _keep_suffixes(codes, classes, inside)
+    edges = (inside[1:] != inside[:-1]).nonzero()[0]
+    spaced = np.where(inside, codes, np.uint32(32))
+    if classes.max() == _SOLO:
+        solo = classes == _SOLO
+        cuts = (inside[1:] & inside[:-1] & (solo[1:] | solo[:-1])).nonzero()[0]
+        edges = np.sort(np.concatenate([edges, cuts, cuts]))
+        spaced = np.insert(spaced, cuts + 1, 32)
+    ends = edges[1::2]
+    return Words(str(spaced.data, "utf-32-le").split(), edges[::2], ends, codes[ends + 1])
+
+
+def fold(word: str) -> str:
+    """A word without case, accents or thousands separators."""
+    if word[:1].isdigit() and word[-4:-3] == ",":
+        word = word.replace(",", "")
+    if word.isascii():
+        return word[:MAX_WORD_CHARS].lower()
+    letters = unicodedata.normalize("NFKD", word[: 4 * MAX_WORD_CHARS]).casefold()
+    bare = "".join(c for c in letters if not _is_accent(c) and not c.isspace())
+    return unicodedata.normalize("NFC", bare).translate(_UNACCENTED)[:MAX_WORD_CHARS] or "_"
+
+
+def key_of(word: str) -> int:
+    """The number that stands for a word or stem in stored analyses and tables."""
+    return crc32(word.encode())
+
+
+def _is_accent(char: str) -> bool:
+    # Marks of other scripts, such as the vowels of Devanagari, tell words apart.
+    return "\u0300" <= char <= "\u036f" or "\u064b" <= char <= "\u0652" or char == "\xad"
+
+
+def _classify(codes: NDArray[np.uint32]) -> NDArray[np.uint8]:
+    classes = _CLASSES.take(codes)
+    if classes.min() == _UNSEEN:
+        for code in np.unique(codes[classes == _UNSEEN]).tolist():
+            _CLASSES[code] = _class_of(chr(code))
+        classes = _CLASSES.take(codes)
+    return classes
+
+
+def _class_of(char: str) -> int:
+    if char in ".,":
+        return _DIGIT_SEPARATOR
+    if char in "+#":
+        return _SUFFIX
+    if char.isdecimal():
+        return _DIGIT
+    name = unicodedata.name(char, "")
+    is_mark = unicodedata.category(char) in ("Mn", "Mc") and not name.startswith("VARIATION")
+    if char.isalnum() or is_mark or char == "\xad":
+        return _SOLO if name.startswith(_SOLO_SCRIPTS) else _LETTER
+    return _GAP
+
+
+def _keep_suffixes(
+    codes: NDArray[np.uint32], classes: NDArray[np.uint8], inside: NDArray[np.bool_]
+) -> None:
+    marks = (classes == _SUFFIX).nonzero()[0]
+    marks = marks[(classes[marks - 1] == _LETTER) & ~inside[marks + 1]]
+    pluses = marks[(codes[marks] == ord("+")) & (codes[marks + 1] == ord("+"))]
+    inside[np.concatenate([marks[codes[marks] == ord("#")], pluses, pluses + 1])] = True

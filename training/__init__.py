@@ -1,0 +1,1 @@
+"""Scripts that rebuild each table and model that the package ships."""
