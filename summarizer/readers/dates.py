@@ -20,6 +20,24 @@ _ISO_DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _YEAR_LAST = re.compile(
     r"(?<![\d:/.+-])(\d\d?)(?:[-/.] ?| )(\d\d?)(?:[-/.] ?| )(\d{4}|\d\d)(?![\d:])", re.ASCII
 )
+_EAST_ASIAN_DAY = re.compile(r"(\d{4}) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일]")
+# "25. März 2024", "lundi 1er avril 2024", "25 de marzo de 2024, 10:30".
+_DAY_WORD_YEAR = re.compile(r"\D*(\d\d?)(?:\.|er|º)? (?:de )?([^\W\d]{3,})\.? (?:de )?(\d{4})\b.*")
+_MONTH_LANGUAGES = "en fr de es it pt nl sv da nb pl ru tr"
+# dateutil reads GMT+1 as POSIX does, an hour behind, and trips on "(Central European Time)".
+_ZONE_LABELS = re.compile(r"(?:GMT|UTC)(?=[+-]\d)|\(.*\)$")
+# Those of RFC 822. Other abbreviations can name several zones, so only the day is kept.
+_ZONE_HOURS = {
+    "UT": 0,
+    "EDT": -4,
+    "EST": -5,
+    "CDT": -5,
+    "CST": -6,
+    "MDT": -6,
+    "MST": -7,
+    "PDT": -7,
+    "PST": -8,
+}
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 
 
@@ -29,7 +47,7 @@ class AmbiguousDateError(InputError):
 
 def normal_date(value: object, order: DateOrder | None = None) -> str:
     """`order` decides a date that can be read both ways. No date at all gives ""."""
-    text = "" if value is None else str(value).strip()
+    text = "" if value is None else " ".join(str(value).split())
     if text.lower() in _NO_DATE:
         return ""
     try:
@@ -100,24 +118,46 @@ def _numbered(text: str) -> str:
 def _spelled(text: str) -> str:
     from dateutil import parser
 
-    # Some zones' abbreviations name several zones, so only those of RFC 822 shift the time.
-    hours = {"EDT": -4, "EST": -5, "CDT": -5, "CST": -6, "MDT": -6, "MST": -7, "PDT": -7, "PST": -8}
+    unknown_zones = []
 
     def offset(zone: str | None, seconds: int | None) -> int | None:
-        if seconds is None and zone:
-            return hours.get(zone, 0) * 3600
-        return seconds
+        if seconds is not None or zone is None:
+            return seconds
+        if zone not in _ZONE_HOURS:
+            unknown_zones.append(zone)
+        return _ZONE_HOURS.get(zone, 0) * 3600
 
     # Whatever the text leaves out comes from the default, so two defaults reveal it.
-    one, other = (
-        parser.parse(text, default=default, tzinfos=offset)
-        for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
-    )
+    try:
+        one, other = (
+            parser.parse(_ZONE_LABELS.sub("", text), default=default, tzinfos=offset)
+            for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
+        )
+    except ValueError:
+        return _in_another_language(text)
     if one.year != other.year:
         raise ValueError(text)
     if one.month != other.month:
         return one.isoformat()[:4]
-    return one.isoformat()[:7] if one.day != other.day else _written(one)
+    if one.day != other.day:
+        return one.isoformat()[:7]
+    return one.date().isoformat() if unknown_zones else _written(one)
+
+
+def _in_another_language(text: str) -> str:
+    if match := _EAST_ASIAN_DAY.match(text):
+        return date(*map(int, match.groups())).isoformat()
+    if match := _DAY_WORD_YEAR.fullmatch(text):
+        import dateparser
+
+        moment: datetime | None = dateparser.parse(
+            " ".join(match.groups()),
+            languages=_MONTH_LANGUAGES.split(),
+            settings={"PARSERS": ["absolute-time"], "STRICT_PARSING": True},
+        )
+        if moment:
+            return moment.date().isoformat()
+    raise ValueError(text)
 
 
 def _written(moment: datetime) -> str:

@@ -7,11 +7,11 @@ from typing import TextIO
 from summarizer.errors import InputError
 from summarizer.readers.options import ReadOptions
 
-# Unicode and Windows' code pages. Rarer candidates would only be mistaken for these.
+# Unicode, Windows' code pages and two of the older web's. Rarer candidates would only be mistaken for these.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256"),
-    *("cp874", "cp932", "cp949", "gb18030", "big5"),
+    *("cp874", "cp932", "cp949", "gb18030", "big5", "euc-jp", "koi8-r"),
 )
 _SAMPLE_BYTES = 65_536
 
@@ -39,6 +39,8 @@ def open_text(path: str, options: ReadOptions) -> TextIO:
 def read_text(path: str, options: ReadOptions) -> str:
     with open_text(path, options) as file:
         text = file.read().removeprefix("\ufeff")
-    if "\0" in text.rstrip("\0"):
+    # Exports leave a stray NUL, or padding at the end.
+    text = text.rstrip("\0\x1a")
+    if text.count("\0") > 2 + len(text) // 1000:
         raise InputError("holds binary data, not text")
-    return text.rstrip("\0\x1a")
+    return text.replace("\0", " ")

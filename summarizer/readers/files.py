@@ -32,8 +32,9 @@ class Problem(Struct, frozen=True, gc=False):
     skipped: bool = True
 
     def __str__(self) -> str:
-        place = _printable(self.path) + (f", {self.where}" if self.where else "")
-        return f"{place}: {self.message}"
+        place = _encodable(self.path) + (f", {self.where}" if self.where else "")
+        # A file's name, or a parser's complaint, can hold a terminal's escape codes.
+        return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in f"{place}: {self.message}")
 
 
 def find_files(paths: Iterable[str | os.PathLike[str]]) -> Iterator[Found | Problem]:
@@ -60,7 +61,7 @@ def _find(given: Path) -> Iterator[Found | Problem]:
     if stat.S_ISDIR(status.st_mode):
         yield from _walk(path, "")
     elif stat.S_ISREG(status.st_mode):
-        yield Found(path, _printable(given.name), status.st_size, status.st_mtime_ns)
+        yield Found(path, _encodable(given.name), status.st_size, status.st_mtime_ns)
     else:
         yield Problem(str(given), "", "is a pipe or a device; save its output to a file first")
 
@@ -79,7 +80,7 @@ def _walk(folder: str, prefix: str) -> Iterator[Found | Problem]:
     for entry in entries:
         if entry.name.startswith(_HIDDEN_PREFIXES) or entry.name in _HIDDEN_NAMES:
             continue
-        name = prefix + _printable(entry.name)
+        name = prefix + _encodable(entry.name)
         try:
             if entry.is_file(follow_symlinks=False):
                 status = entry.stat(follow_symlinks=False)
@@ -90,6 +91,6 @@ def _walk(folder: str, prefix: str) -> Iterator[Found | Problem]:
             yield unreadable(entry.path, error)
 
 
-def _printable(name: str) -> str:
+def _encodable(name: str) -> str:
     """A file's name may hold bytes that are not UTF-8, and an id may not."""
     return os.fsencode(name).decode(errors="backslashreplace")

@@ -26,6 +26,13 @@ _FORMATS = (
     _TEXT,
     _Format("JSON Lines", "json_files:read_lines", None, ".jsonl .ndjson"),
     _Format("JSON", "json_files:read", None, ".json"),
+    _Format("CSV", "csv_files:read", None, ".csv .tsv .tab"),
+    _Format("XLSX", "workbooks:read", limits.MAX_TEXT_BYTES, ".xlsx .xlsm"),
+    _Format("Markdown", "markdown:read", limits.MAX_MARKUP_BYTES, ".md .markdown"),
+    _Format("HTML", "web_pages:read", limits.MAX_MARKUP_BYTES, ".html .htm .xhtml"),
+    _Format("RSS or Atom", "feeds:read", limits.MAX_MARKUP_BYTES, ".rss .atom .rdf .xml"),
+    _Format("DOCX", "word:read", limits.MAX_TEXT_BYTES, ".docx"),
+    _Format("PDF", "pdf:read", limits.MAX_PDF_BYTES, ".pdf"),
 )
 _BY_SUFFIX = {suffix: each for each in _FORMATS for suffix in each.suffixes.split()}
 
@@ -34,7 +41,7 @@ SUFFIXES = tuple(_BY_SUFFIX)
 _ADVICE = {
     ".doc .odt .pages .rtf": "save it as DOCX",
     ".key .odp .ppt .pptx": "save it as PDF",
-    ".numbers": "save it as XLSX",
+    ".numbers .ods .xls": "save it as XLSX",
     ".7z .bz2 .gz .rar .tar .tgz .xz .zip .zst": "unpack it first",
 }
 
@@ -46,6 +53,9 @@ def read_file(found: Found, options: ReadOptions = DEFAULT_OPTIONS) -> Iterator[
     file_format = _BY_SUFFIX.get(suffix) if any(map(str.isalpha, suffix)) else _TEXT
     if file_format is None:
         yield Problem(found.path, "", _unsupported(suffix))
+        return
+    if not found.size and suffix in (".docx", ".pdf", ".xlsx"):
+        yield Problem(found.path, "", "is empty")
         return
     try:
         if file_format.max_bytes:

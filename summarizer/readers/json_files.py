@@ -1,7 +1,7 @@
 """JSON Lines, streamed, and JSON. Either is often saved under the other's suffix."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import islice
 from pathlib import Path
@@ -80,7 +80,7 @@ def _lines(found: Found, options: ReadOptions) -> Iterator[Row]:
                 yield where, _record(value)
 
 
-def _parse(text: str, encoding: Any = None) -> Any:
+def _parse(text: str, encoding: Callable[[], str] | None = None) -> Any:
     """Takes what Python and scrapers write but msgspec refuses: NaN, raw tabs, half an emoji."""
     try:
         if encoding and any("\udc80" <= character <= "\udcff" for character in set(text)):
@@ -122,11 +122,10 @@ def _items_in(value: object, options: ReadOptions, depth: int = 0) -> list[Any] 
     if not isinstance(value, dict) or depth > _WRAPPER_DEPTH:
         return None
     texts = [value[name] for name in columns_of(tuple(value), options).get("text", ())]
-    if texts and all(isinstance(column, dict) for column in value.values()):
+    if texts and all(_same_keys(column, texts[0]) for column in value.values()):
         # pandas writes {column: {row: cell}} by default.
-        if all(column.keys() == texts[0].keys() for column in value.values()):
-            return [{name: value[name][row] for name in value} for row in texts[0]]
-    # A feed's description or a reply's message stands beside its list; a document's text is its own.
+        return [{name: value[name][row] for name in value} for row in texts[0]]
+    # A feed's description or a reply's message stands beside the list, and is no document.
     if texts and not _only_describes(value, options):
         return None
     if value and all(_has_text(item, options) for item in value.values()):
@@ -141,6 +140,10 @@ def _items_in(value: object, options: ReadOptions, depth: int = 0) -> list[Any] 
         elif isinstance(member, dict):
             items += _items_in(member, options, depth + 1) or []
     return items or None
+
+
+def _same_keys(one: object, other: object) -> bool:
+    return isinstance(one, dict) and isinstance(other, dict) and one.keys() == other.keys()
 
 
 def _has_text(value: object, options: ReadOptions) -> bool:

@@ -39,16 +39,27 @@ def document_from_record(
     return document_from_fields(fields, fallback_id)
 
 
-def fields_of(record: Mapping[str, object], columns: Columns) -> dict[str, Any]:
-    """Each field's value from the first of its columns that has one. The date is still as given."""
+def fields_of(
+    record: Mapping[str, object], columns: Columns, faults: list[str] | None = None
+) -> dict[str, Any]:
+    """Each field's value from the first of its columns that has one. The date is still as given.
+
+    Given a list of `faults`, a bad value outside the text is noted there instead of raising.
+    """
     fields: dict[str, Any] = {}
     for field, names in columns.items():
         for name in names:
             value = record[name]
-            if field == "pages":
+            if field != "pages":
+                try:
+                    value = _as_text(value, name, "\n\n" if field == "text" else ", ")
+                except InputError as error:
+                    if faults is None or (field == "text" and name == names[0]):
+                        raise
+                    faults.append(str(error))
+                    continue
+            if value is not None and value != "":
                 fields[field] = value
-            elif text := _as_text(value, name, "\n\n" if field == "text" else ", "):
-                fields[field] = text
                 break
     return fields
 
@@ -81,7 +92,7 @@ def _as_text(value: object, name: str, separator: str, depth: int = 0) -> str:
         return ""
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    if isinstance(value, Number | date | time | timedelta):
+    if isinstance(value, Number | date | time | timedelta) and not isinstance(value, bool):
         return str(value)
     if depth < 3 and isinstance(value, list | tuple):
         parts = (_as_text(part, name, separator, depth + 1) for part in value)

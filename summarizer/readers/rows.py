@@ -46,6 +46,7 @@ class _RowReader:
         self.remarks: dict[str, tuple[str, str, int]] = {}
 
     def read(self) -> Iterator[Document | Problem]:
+        number = 0
         for number, (where, record) in enumerate(self.rows(), 1):
             if isinstance(record, InputError):
                 yield Problem(self.found.path, where, str(record))
@@ -58,11 +59,14 @@ class _RowReader:
                 if not self.has_text_column:
                     raise InputError(f"{fault}; name the one with the text with --text-column")
                 self.remark("text", where, f"{fault}; kept without text")
+            faults: list[str] = []
             try:
-                fields = fields_of(record, columns)
+                fields = fields_of(record, columns, faults)
             except InputError as error:
                 yield Problem(self.found.path, where, str(error))
                 continue
+            for fault in faults:
+                self.remark(fault, where, f"{fault}; kept without it")
             if "date" in fields:
                 fields["date"] = self.date(fields["date"], where)
             fallback_id = self.found.name if self.single else f"{self.found.name}#{number}"
@@ -72,6 +76,8 @@ class _RowReader:
                 message = f"the id {brief(given_id)} is used twice; kept as {brief(fields['id'])}"
                 yield Problem(self.found.path, where, message, skipped=False)
             yield document_from_fields(fields, fallback_id)
+        if not number:
+            yield Problem(self.found.path, "", "holds no documents", skipped=False)
         yield from self.closing_remarks()
 
     def free_id(self, given: str) -> str:

@@ -1,0 +1,92 @@
+"""HTML pages: the article, without menus and footers."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from copy import deepcopy
+
+from lxml import html
+
+from summarizer.documents import Document
+from summarizer.errors import InputError
+from summarizer.readers import markup
+from summarizer.readers.encoding import read_text
+from summarizer.readers.files import Found, Problem
+from summarizer.readers.options import ReadOptions
+from summarizer.readers.plain import title_of
+from summarizer.readers.rows import read_record
+
+# trafilatura's own metadata is not used: it guesses at dates, and day or month first with them.
+_DATE_NAMES = (
+    "article:published_time datepublished dc.date.issued dcterms.issued dc.date dcterms.date "
+    "citation_publication_date citation_date pubdate publishdate publish-date date"
+)
+_SURROUNDINGS = (
+    "//nav | //footer[not(ancestor::blockquote)]"
+    " | //*[@role='navigation' or @role='banner' or @role='contentinfo']"
+    " | //*[@id='nav' or @id='menu' or @id='footer' or @id='sidebar']"
+    " | //*[@class='nav' or @class='menu' or @class='footer' or @class='sidebar']"
+    " | //body/header[not(.//h1)]"
+)
+# On less text than this, trafilatura gives up and runs all of a page's words together.
+_SHORT_PAGE_CHARACTERS = 400
+
+
+def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
+    page = markup.parse(read_text(found.path, options))
+    record = _stated(page)
+    text = _article(page)
+    if not text:
+        raise InputError("has no text; if scripts fill the page, print it to PDF from a browser")
+    record |= {"text": text, "title": record["title"] or title_of(text, found)}
+    return read_record(found, options, record)
+
+
+def _article(page: html.HtmlElement) -> str:
+    for element in page.xpath(_SURROUNDINGS):
+        if element.getparent() is not None and not element.xpath(".//main | .//article"):
+            element.drop_tree()
+    # Importing trafilatura makes urllib3 warn of a proxy library that reading files never needs.
+    with warnings.catch_warnings(action="ignore"):
+        from trafilatura import bare_extraction
+
+    article = bare_extraction(deepcopy(page), include_comments=False, fast=True)
+    text = markup.text_of(getattr(article, "body", page))
+    if len(text) >= _SHORT_PAGE_CHARACTERS and "\n" in text:
+        return text
+    marked = page.xpath("//main") or page.xpath("//article[not(ancestor::article)]")
+    plain = "\n\n".join(map(markup.text_of, marked or [page])).strip()
+    return plain if plain and (marked or len(plain) < 1.2 * len(text)) else text
+
+
+def _stated(page: html.HtmlElement) -> dict[str, str]:
+    """What the page says about itself."""
+    meta = {
+        (tag.get("property") or tag.get("name") or tag.get("itemprop") or "").lower(): content
+        for tag in reversed(page.xpath("//meta"))
+        if (content := tag.get("content", "").strip())
+    }
+
+    def first(path: str) -> str:
+        return " ".join(page.xpath(f"string({path})").split())
+
+    linked_data = " ".join(page.xpath("//script[@type='application/ld+json']/text()"))
+    dates = [
+        *(meta[name] for name in _DATE_NAMES.split() if name in meta),
+        *re.findall(r'"datePublished"\s*:\s*"([^"]+)"', linked_data),
+        first("//*[@itemprop='datePublished']/@datetime"),
+        first("//article//time/@datetime"),
+        first("//time[not(ancestor::aside | ancestor::nav | ancestor::footer)]/@datetime"),
+    ]
+    urls = [first("//link[@rel='canonical']/@href"), meta.get("og:url", "")]
+    title, heading = first("//title[not(ancestor::svg)]"), first("//article//h1") or first("//h1")
+    # A title is often the heading with the site's name after it.
+    if heading and title.startswith(heading):
+        title = heading
+    return {
+        "title": meta.get("og:title") or title or heading,
+        "url": next((url for url in urls if "://" in url), ""),
+        "date": next(filter(None, dates), ""),
+        "source": meta.get("og:site_name", ""),
+        "language": page.get("lang") or page.get("xml:lang") or meta.get("og:locale", ""),
+    }
