@@ -1,7 +1,9 @@
 """The embedded index on disk: its format, and writing to it."""
 
+import os
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -15,6 +17,7 @@ FORMAT_VERSION = 1
 FORMAT_FILE = "format.json"
 META_FILE = "meta.json"
 _WRITER_HEAP_BYTES = 128_000_000
+_LOCK_POLL_SECONDS = 0.2
 
 
 def _schema() -> tantivy.Schema:
@@ -45,7 +48,7 @@ def faults(folder: Path) -> Iterator[None]:
         yield
     except HitgistError:
         raise
-    except (ValueError, OSError) as error:
+    except (ValueError, OSError, msgspec.DecodeError) as error:
         raise BackendError(f"The index in {folder} cannot be used: {error}") from error
 
 
@@ -55,15 +58,15 @@ def document_in(fields: tantivy.Document) -> Document:
 
 def open_for_reading(folder: Path) -> tantivy.Index:
     """The stored index, or an empty one where nothing has been indexed yet."""
-    _check_format(folder)
-    index = (
-        tantivy.Index.open(str(folder)) if (folder / META_FILE).exists() else tantivy.Index(SCHEMA)
-    )
+    index = tantivy.Index.open(str(folder)) if _holds_index(folder) else tantivy.Index(SCHEMA)
     index.config_reader("manual")
     return index
 
 
-def _check_format(folder: Path) -> None:
+def _holds_index(folder: Path) -> bool:
+    """Raises where the folder holds anything else, which a new index would overwrite."""
+    if not folder.exists() or not any(folder.iterdir()):
+        return False
     if (folder / FORMAT_FILE).exists():
         version = msgspec.json.decode((folder / FORMAT_FILE).read_bytes(), type=_Format).format
         if version > FORMAT_VERSION:
@@ -71,6 +74,34 @@ def _check_format(folder: Path) -> None:
                 f"The collection in {folder} has format {version}, and this Hitgist reads up to "
                 f"format {FORMAT_VERSION}. Upgrade Hitgist; the collection is unchanged."
             )
+    for name in (FORMAT_FILE, META_FILE):
+        if not (folder / name).exists():
+            raise BackendError(
+                f"{folder} is not a Hitgist index, or is damaged: it has no {name}. "
+                "Restore it, move it away, or choose another data folder."
+            )
+    return True
+
+
+def _create(folder: Path) -> None:
+    """An index appears whole or not at all, even when two processes make it at once."""
+    from tempfile import TemporaryDirectory
+
+    folder = folder.resolve()
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".new-", dir=folder.parent) as scratch:
+        draft = Path(scratch, folder.name)
+        draft.mkdir()
+        with (draft / FORMAT_FILE).open("wb") as file:
+            file.write(msgspec.json.encode(_Format(FORMAT_VERSION)))
+            file.flush()
+            os.fsync(file.fileno())
+        tantivy.Index(SCHEMA, str(draft)).config_reader("manual")
+        try:
+            draft.rename(folder)
+        except OSError:
+            if not _holds_index(folder):
+                raise
 
 
 class EmbeddedWriter:
@@ -78,39 +109,76 @@ class EmbeddedWriter:
         self._writer = writer
 
     def add(self, records: Sequence[Record]) -> dict[str, str]:
-        for record in records:
-            document, fields = record.document, tantivy.Document()
-            fields.add_text("id", document.id)
-            fields.add_text("terms", record.terms)
-            fields.add_text("language", record.language)
-            fields.add_text("entry", record.entry)
-            if document.source:
-                fields.add_text("source", document.source)
-            if document.date:
-                fields.add_unsigned("date", date_number(document.date))
-            fields.add_bytes("document", msgspec.msgpack.encode(document))
-            fields.add_bytes("analysis", record.analysis)
-            self._writer.delete_documents_by_term("id", document.id)
-            self._writer.add_document(fields)
+        latest = {record.document.id: record for record in records}
+        self.remove(list(latest))
+        try:
+            for record in latest.values():
+                self._writer.add_document(_fields(record))
+        except ValueError:
+            # Adding only says that the writer's thread has died. Committing says why.
+            self._writer.commit()
+            raise
         return {}
 
     def remove(self, ids: Sequence[str]) -> None:
-        for key in ids:
-            self._writer.delete_documents_by_term("id", key)
+        self._writer.delete_documents_by_query(tantivy.Query.term_set_query(SCHEMA, "id", ids))
 
     def commit(self) -> None:
         self._writer.commit()
 
 
+def _fields(record: Record) -> tantivy.Document:
+    document, fields = record.document, tantivy.Document()
+    fields.add_text("id", document.id)
+    fields.add_text("terms", record.terms)
+    fields.add_text("language", record.language)
+    fields.add_text("entry", record.entry)
+    if document.source:
+        fields.add_text("source", document.source)
+    if document.date:
+        fields.add_unsigned("date", date_number(document.date))
+    fields.add_bytes("document", msgspec.msgpack.encode(document))
+    fields.add_bytes("analysis", record.analysis)
+    return fields
+
+
 @contextmanager
 def writing(folder: Path) -> Iterator[EmbeddedWriter]:
     with faults(folder):
-        _check_format(folder)
-        folder.mkdir(parents=True, exist_ok=True)
-        if not (folder / FORMAT_FILE).exists():
-            (folder / FORMAT_FILE).write_bytes(msgspec.json.encode(_Format(FORMAT_VERSION)))
-        writer = tantivy.Index(SCHEMA, str(folder)).writer(_WRITER_HEAP_BYTES, num_threads=1)
+        if not _holds_index(folder):
+            _create(folder)
+        writer = _wait_for_turn(folder)
         try:
+            # A run that was killed leaves files that no commit names.
+            writer.garbage_collect_files()
             yield EmbeddedWriter(writer)
-        finally:
-            writer.wait_merging_threads()
+        except BaseException:
+            _abandon(writer)
+            raise
+        writer.wait_merging_threads()
+
+
+def _wait_for_turn(folder: Path) -> tantivy.IndexWriter:
+    """The system frees tantivy's lock when its holder ends, however that happens."""
+    told = False
+    while True:
+        try:
+            return open_for_reading(folder).writer(_WRITER_HEAP_BYTES, num_threads=1)
+        except ValueError as error:
+            if "LockBusy" not in str(error):
+                raise
+        if not told:
+            from logging import getLogger
+
+            getLogger(__name__).warning("Waiting for another indexer to finish with %s", folder)
+            told = True
+        time.sleep(_LOCK_POLL_SECONDS)
+
+
+def _abandon(writer: tantivy.IndexWriter) -> None:
+    """Free the lock, and the space of what was not committed, without hiding the first fault."""
+    with suppress(ValueError):
+        writer.rollback()
+        writer.garbage_collect_files()
+    with suppress(ValueError):
+        writer.wait_merging_threads()

@@ -1,14 +1,17 @@
 """What a run has done, and how far it has come."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from msgspec import Struct
 
 from summarizer.readers import Problem
 
+Outcome = Literal["added", "changed", "unchanged"]
+
 
 class Report(Struct):
-    """Counts are of documents, except that a file which gave none counts once in `skipped`."""
+    """Counts are of documents, except `skipped`: each file, row or page that was left out."""
 
     added: int = 0
     changed: int = 0
@@ -16,6 +19,13 @@ class Report(Struct):
     skipped: int = 0
     removed: int = 0
     problems: list[Problem] = []
+
+    def count(self, outcome: Outcome) -> None:
+        setattr(self, outcome, getattr(self, outcome) + 1)
+
+    def tell(self, problem: Problem) -> None:
+        self.problems.append(problem)
+        self.skipped += problem.skipped
 
     def __str__(self) -> str:
         names = ["added", "changed", "unchanged", "skipped"] + ["removed"] * bool(self.removed)
