@@ -1,0 +1,95 @@
+"""A core made from solr_config. It holds our terms and analyses, as the embedded index does."""
+
+from collections import defaultdict
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from summarizer.backends.protocol import Record, date_number
+from summarizer.backends.solr.connection import Params, Reply, is_partial
+from summarizer.backends.solr.core import any_of, quoted
+from summarizer.documents import Document
+from summarizer.text.analysis import Analysed, unpack
+from summarizer.text.cache import analysed
+from summarizer.text.languages import ENGLISH
+from summarizer.text.query import Phrase, Plan, Query, index_terms, plan
+
+# The schema's name is this prefix and its format.
+SCHEMA_PREFIX = "hitgist-"
+FORMAT_VERSION = 1
+
+_DOCUMENT_FIELDS = ",".join(Document.__struct_fields__)
+
+
+class _Stored(Struct):
+    analysis: bytes = b""
+
+
+def row_of(record: Record) -> dict[str, Any]:
+    document = record.document
+    row = {name: value for name, value in msgspec.structs.asdict(document).items() if value}
+    if document.date:
+        row["date_number"] = date_number(document.date)
+    return row | {
+        "terms": record.terms,
+        "terms_language": record.language,
+        "analysis": record.analysis,
+        "entry": record.entry,
+    }
+
+
+class OwnCore:
+    writable = True
+    key = "id"
+    source_field = "source"
+    terms_field = "terms"
+
+    def __init__(self, languages: tuple[str, ...] = (ENGLISH,)) -> None:
+        self.fields = {name: name for name in ("id", "title", "text", "url", "date", "source")}
+        self._languages = languages
+
+    def plans(self, query: Query) -> dict[Plan, str]:
+        plans = defaultdict(list)
+        for language in self._languages:
+            plans[plan(query, language)].append(language)
+        return {
+            one: any_of("terms_language", languages) if len(plans) > 1 else ""
+            for one, languages in plans.items()
+        }
+
+    def phrase(self, phrase: Phrase) -> str:
+        return f"terms:{quoted(' '.join(phrase))}"
+
+    def word(self, word: str) -> str:
+        return self.phrase(tuple(index_terms([word], ENGLISH)))
+
+    def date_field(self) -> str:
+        return "date_number"
+
+    def date_range(self, since: str, until: str) -> str:
+        return f"[{date_number(since)} TO {date_number(until, '9')}]"
+
+    def can_be_id(self, key: str) -> bool:
+        return True
+
+    def probe(self) -> Params:
+        """Each search also lists the languages, so that a new one is never missed."""
+        return {"terms": "true", "terms.fl": "terms_language", "terms.limit": -1}
+
+    def updated(self, reply: Reply) -> "OwnCore":
+        found = {name for name, _ in reply.get("terms", {}).get("terms_language", ())}
+        if is_partial(reply):
+            found.update(self._languages)
+        languages = tuple(sorted(found)) or (ENGLISH,)
+        return self if languages == self._languages else OwnCore(languages)
+
+    def field_list(self, with_analysis: bool) -> str:
+        return _DOCUMENT_FIELDS + ",analysis" * with_analysis
+
+    def documents(self, rows: list[Reply]) -> list[Document]:
+        return msgspec.convert([{"text": ""} | row for row in rows], list[Document])
+
+    def analysed(self, rows: list[Reply]) -> list[Analysed]:
+        stored = msgspec.convert(rows, list[_Stored])
+        return analysed(self.documents(rows), [unpack(one.analysis) for one in stored])

@@ -1,0 +1,3 @@
+from tests.solr.fixtures import solr
+
+__all__ = ["solr"]
