@@ -5,10 +5,11 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice
+from pathlib import Path
 
 from summarizer.documents import Document
 from summarizer.errors import InputError
-from summarizer.readers.encoding import open_text
+from summarizer.readers.encoding import encoding_of, has_stray_bytes
 from summarizer.readers.files import Found, Problem
 from summarizer.readers.limits import MAX_ROW_CHARACTERS
 from summarizer.readers.options import ReadOptions
@@ -27,22 +28,33 @@ _SEPARATORS = ",;\t|"
 
 def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARACTERS))
-    first_lines = list(islice(_text_lines(found, options), HEADER_SEARCH_LINES * 4))
+    encoding = encoding_of(found.path, options)
+    garbled: set[int] = set()
+    text_lines = partial(_text_lines, found.path, encoding, garbled)
+    first_lines = list(islice(text_lines(), HEADER_SEARCH_LINES * 4))
     separator = max(_SEPARATORS, key=partial(_fit, first_lines, options))
     index, header = find_header(_top(first_lines, separator), options)
 
     def rows() -> Iterator[Row]:
-        lines = _parse(_text_lines(found, options), separator)
+        lines = _parse(text_lines(), separator)
         return rows_below(header, _no_wider(islice(lines, index + 1, None), len(header)))
 
     if header and "text" not in known_fields(header, options) and next(rows(), None) is None:
         raise InputError("has one line, and it is not a header with a text column")
-    return read_rows(found, options, rows)
+    yield from read_rows(found, options, rows)
+    if garbled:
+        others = f" ({len(garbled):,} lines are like this)" if len(garbled) > 1 else ""
+        message = f"holds bytes that are not {encoding} text{others}; kept without them"
+        yield Problem(
+            found.path, f"line {min(garbled)}", f"{message}; try --encoding", skipped=False
+        )
 
 
-def _text_lines(found: Found, options: ReadOptions) -> Iterator[str]:
-    with open_text(found.path, options) as file:
-        for line in iter(partial(file.readline, MAX_ROW_CHARACTERS), ""):
+def _text_lines(path: str, encoding: str, garbled: set[int]) -> Iterator[str]:
+    with Path(path).open(encoding=encoding, errors="surrogateescape") as file:
+        for number, line in enumerate(iter(partial(file.readline, MAX_ROW_CHARACTERS), ""), 1):
+            if has_stray_bytes(line):
+                garbled.add(number)
             if len(line) == MAX_ROW_CHARACTERS:
                 raise InputError(f"has a line longer than {MAX_ROW_CHARACTERS:,} characters")
             yield line.removeprefix("\ufeff").rstrip("\x1a")

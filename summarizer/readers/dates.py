@@ -4,6 +4,7 @@ import re
 from datetime import UTC, date, datetime, time, timedelta
 from reprlib import repr as brief
 from typing import Literal
+from unicodedata import normalize
 
 from summarizer.errors import InputError
 
@@ -13,16 +14,20 @@ _LONGEST_DATE = 100
 _NO_DATE = frozenset(
     {"", "-", "–", "—", "?", "n/a", "#n/a", "na", "nan", "nat", "none", "null", "n.d.", "unknown"}
 )
-_NUMBER = re.compile(r"[0-9]+(\.[0-9]{3,}|\.0)?")
+_NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
 _YEAR_MONTH = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})")
+_MONTH_YEAR = re.compile(r"([0-9]{1,2})[-/.]([0-9]{4})")
 _ISO_DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 # 01/02/2024 and 1.2.24, wherever they stand in the value, but no part of 2024-01-02.
 _YEAR_LAST = re.compile(
-    r"(?<![\d:/.+-])(\d\d?)(?:[-/.] ?| )(\d\d?)(?:[-/.] ?| )(\d{4}|\d\d)(?![\d:])", re.ASCII
+    r"(?<![\d:/.+-])(\d\d?)(?: ?[-/.,\\_] ?| )(\d\d?)(?: ?[-/.,\\_] ?| )(\d{4}|\d\d)(?![\d:])",
+    re.ASCII,
 )
+_YEAR_FIRST = re.compile(r"\D*\d{4}")
+_MONTH_NAME = re.compile("jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec", re.IGNORECASE)
 _EAST_ASIAN_DAY = re.compile(r"(\d{4}) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일]")
 # "25. März 2024", "lundi 1er avril 2024", "25 de marzo de 2024, 10:30".
-_DAY_WORD_YEAR = re.compile(r"\D*(\d\d?)(?:\.|er|º)? (?:de )?([^\W\d]{3,})\.? (?:de )?(\d{4})\b.*")
+_DAY_WORD_YEAR = re.compile(r"\D*(\d\d?)(?:\.|er|o)? (?:de )?([^\W\d]{3,})\.? (?:de )?(\d{4})\b.*")
 _MONTH_LANGUAGES = "en fr de es it pt nl sv da nb pl ru tr"
 # dateutil reads GMT+1 as POSIX does, an hour behind, and trips on "(Central European Time)".
 _ZONE_LABELS = re.compile(r"(?:GMT|UTC)(?=[+-]\d)|\(.*\)$")
@@ -47,7 +52,7 @@ class AmbiguousDateError(InputError):
 
 def normal_date(value: object, order: DateOrder | None = None) -> str:
     """`order` decides a date that can be read both ways. No date at all gives ""."""
-    text = "" if value is None else " ".join(str(value).split())
+    text = _tidy(value)
     if text.lower() in _NO_DATE:
         return ""
     try:
@@ -61,13 +66,17 @@ def normal_date(value: object, order: DateOrder | None = None) -> str:
 
 def order_shown_by(value: object) -> DateOrder | None:
     """The order that a date such as 25/03/2024 proves."""
-    if isinstance(value, str) and (match := _YEAR_LAST.search(value[:_LONGEST_DATE])):
+    if isinstance(value, str) and (match := _YEAR_LAST.search(_tidy(value[:_LONGEST_DATE]))):
         first, second = int(match[1]), int(match[2])
         if second <= 12 < first <= 31:
             return "dmy"
         if first <= 12 < second <= 31:
             return "mdy"
     return None
+
+
+def _tidy(value: object) -> str:
+    return "" if value is None else " ".join(normalize("NFKC", str(value)).split())
 
 
 def _read(text: str, order: DateOrder | None) -> str:
@@ -78,7 +87,9 @@ def _read(text: str, order: DateOrder | None) -> str:
             return _written(datetime.fromisoformat(text))
         except ValueError:
             return _spelled(text)
-    if _NUMBER.fullmatch(text) and not re.fullmatch(r"\d\d?\.\d{4}", text):
+    if match := _MONTH_YEAR.fullmatch(text):
+        return _read(f"{match[2]}-{match[1]}", None)
+    if _NUMBER.fullmatch(text):
         return _numbered(text)
     if match := _YEAR_MONTH.fullmatch(text):
         return date(int(match[1]), int(match[2]), 1).isoformat()[:7]
@@ -118,6 +129,9 @@ def _numbered(text: str) -> str:
 def _spelled(text: str) -> str:
     from dateutil import parser
 
+    if not _YEAR_FIRST.match(text) and not _MONTH_NAME.search(text):
+        # dateutil would take the first number for the month.
+        return _in_another_language(text)
     unknown_zones = []
 
     def offset(zone: str | None, seconds: int | None) -> int | None:

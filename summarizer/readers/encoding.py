@@ -1,18 +1,21 @@
 """Bytes -> text."""
 
+import re
 from functools import partial
 from pathlib import Path
-from typing import TextIO
 
 from summarizer.errors import InputError
 from summarizer.readers.options import ReadOptions
 
-# Unicode, Windows' code pages and two of the older web's. Rarer candidates would only be mistaken for these.
+# Unicode, Windows' code pages and the older web's. Rarer ones only add false matches.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256"),
     *("cp874", "cp932", "cp949", "gb18030", "big5", "euc-jp", "koi8-r"),
 )
+# A few accents fit several code pages alike, and "£5" would come out as "Ł5" by chance.
+_ODDS: dict[str | None, float] = {"Windows-1252": 1.5}
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _SAMPLE_BYTES = 65_536
 
 
@@ -28,17 +31,19 @@ def encoding_of(path: str, options: ReadOptions) -> str:
         if sample.isascii():
             sample += next((block for block in blocks if not block.isascii()), b"")
         sample += next(blocks, b"")
-    return chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
+    candidates = chardet.detect_all(sample, ignore_threshold=True, include_encodings=_ENCODINGS)
+    best = max(candidates, key=lambda each: each["confidence"] * _ODDS.get(each["encoding"], 1))
+    return best["encoding"] or "utf-8"
 
 
-def open_text(path: str, options: ReadOptions) -> TextIO:
-    """Every kind of line ending is read as a line feed."""
-    return Path(path).open(encoding=encoding_of(path, options))
+def has_stray_bytes(text: str) -> bool:
+    """For text that was decoded with surrogateescape, so that one bad byte stops no stream."""
+    return not text.isascii() and _STRAY_BYTE.search(text) is not None
 
 
 def read_text(path: str, options: ReadOptions) -> str:
-    with open_text(path, options) as file:
-        text = file.read().removeprefix("\ufeff")
+    """Every kind of line ending is read as a line feed."""
+    text = Path(path).read_text(encoding_of(path, options)).removeprefix("\ufeff")
     # Exports leave a stray NUL, or padding at the end.
     text = text.rstrip("\0\x1a")
     if text.count("\0") > 2 + len(text) // 1000:

@@ -12,7 +12,7 @@ import msgspec
 from summarizer.documents import Document
 from summarizer.errors import InputError
 from summarizer.readers.columns import columns_of
-from summarizer.readers.encoding import encoding_of, read_text
+from summarizer.readers.encoding import encoding_of, has_stray_bytes, read_text
 from summarizer.readers.files import Found, Problem
 from summarizer.readers.limits import MAX_ROW_CHARACTERS, MAX_TEXT_BYTES, check_size
 from summarizer.readers.options import ReadOptions
@@ -83,7 +83,7 @@ def _lines(found: Found, options: ReadOptions) -> Iterator[Row]:
 def _parse(text: str, encoding: Callable[[], str] | None = None) -> Any:
     """Takes what Python and scrapers write but msgspec refuses: NaN, raw tabs, half an emoji."""
     try:
-        if encoding and any("\udc80" <= character <= "\udcff" for character in set(text)):
+        if encoding and has_stray_bytes(text):
             text = text.encode(errors="surrogateescape").decode(encoding())
         return json.loads(text, strict=False)
     except json.JSONDecodeError as error:
@@ -111,7 +111,9 @@ def _read_whole(found: Found, options: ReadOptions) -> Iterator[Document | Probl
 def _record(value: object) -> dict[str, object] | InputError:
     if isinstance(value, dict):
         # Elasticsearch keeps a hit's fields apart from its id.
-        return value | value["_source"] if isinstance(value.get("_source"), dict) else value
+        if isinstance(value.get("_source"), dict):
+            return {"_id": value.get("_id"), **value["_source"]}
+        return value
     if isinstance(value, str):
         return {"text": value}
     return InputError('is not an object with fields, such as {"text": "..."}')
@@ -126,7 +128,7 @@ def _items_in(value: object, options: ReadOptions, depth: int = 0) -> list[Any] 
         # pandas writes {column: {row: cell}} by default.
         return [{name: value[name][row] for name in value} for row in texts[0]]
     # A feed's description or a reply's message stands beside the list, and is no document.
-    if texts and not _only_describes(value, options):
+    if texts and not _only_describes(value, options) and not _lists_documents(texts[0]):
         return None
     if value and all(_has_text(item, options) for item in value.values()):
         return [
@@ -140,6 +142,13 @@ def _items_in(value: object, options: ReadOptions, depth: int = 0) -> list[Any] 
         elif isinstance(member, dict):
             items += _items_in(member, options, depth + 1) or []
     return items or None
+
+
+def _lists_documents(value: object) -> bool:
+    """{"content": [...]} holds a document's paragraphs, unless they have ids of their own."""
+    return isinstance(value, list) and any(
+        isinstance(item, dict) and "id" in item for item in value
+    )
 
 
 def _same_keys(one: object, other: object) -> bool:

@@ -14,7 +14,13 @@ from summarizer.errors import InputError
 from summarizer.readers.files import Found, Problem
 from summarizer.readers.limits import MAX_PDF_PAGES
 from summarizer.readers.options import ReadOptions
-from summarizer.readers.pdf_layout import TextLine, join_pages, paragraphs, without_running_lines
+from summarizer.readers.pdf_layout import (
+    TextLine,
+    join_pages,
+    mend_broken_words,
+    paragraphs,
+    without_running_lines,
+)
 from summarizer.readers.plain import title_of
 from summarizer.readers.rows import read_record
 
@@ -22,23 +28,21 @@ from summarizer.readers.rows import read_record
 _PDFIUM = Lock()
 _CREATION_DAY = re.compile(r"(?:D:)?((?:19|20)\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 _PLACEHOLDER_TITLE = re.compile(
-    r"untitled\b.*|\(anonymous\)|microsoft \w+ - .*|.*\.[a-z]{3,4}", re.I
+    r"untitled\b.*|\(anonymous\)|about:blank|microsoft \w+ - .*|.*\.[a-z]{3,4}", re.I
 )
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
-# PDFium joins a word that was broken over two lines, and leaves one of these at the seam.
-_SEAM = re.compile("[\x02\ufffe]")
 
 
 def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
-    pages: list[list[str]] = []
+    pages: list[list[TextLine]] = []
     lost: dict[str, list[int]] = {}
     with _PDFIUM, closing(_open(found)) as file:
         if len(file) > MAX_PDF_PAGES:
             raise InputError(f"has {len(file):,} pages, past the limit of {MAX_PDF_PAGES:,}")
         stated_title, created = map(file.get_metadata_value, ("Title", "CreationDate"))
         for index in range(len(file)):
-            blocks, fault = _page(file, index)
-            pages.append(blocks)
+            lines, fault = _page(file, index)
+            pages.append(lines)
             if fault:
                 lost.setdefault(fault, []).append(index + 1)
     if not any(pages):
@@ -46,7 +50,8 @@ def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
     for fault, numbers in lost.items():
         others = f" ({len(numbers):,} pages are like this)" if len(numbers) > 1 else ""
         yield Problem(found.path, f"page {numbers[0]}", fault + others)
-    text, starts = join_pages(without_running_lines(pages))
+    mend_broken_words(pages)
+    text, starts = join_pages([paragraphs(lines) for lines in without_running_lines(pages)])
     day = _CREATION_DAY.match(created)
     title = "" if _PLACEHOLDER_TITLE.fullmatch(stated_title.strip()) else stated_title.strip()
     record = {
@@ -69,14 +74,14 @@ def _open(found: Found) -> pdfium.PdfDocument:
         raise InputError("is damaged, or is not PDF") from None
 
 
-def _page(file: pdfium.PdfDocument, index: int) -> tuple[list[str], str]:
-    """A page's paragraphs, or why it has none. A blank page is no fault."""
+def _page(file: pdfium.PdfDocument, index: int) -> tuple[list[TextLine], str]:
+    """A page's lines, or why it has none. A blank page is no fault."""
     try:
         with closing(file[index]) as page, closing(page.get_textpage()) as layer:
-            blocks = paragraphs(list(_lines(layer)))
-            if not blocks and any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])):
+            lines = list(_lines(layer))
+            if not lines and any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])):
                 return [], "is a scan or a picture without text; run the file through OCR first"
-            return blocks, ""
+            return lines, ""
     except pdfium.PdfiumError:
         return [], "is damaged"
 
@@ -92,7 +97,7 @@ def _lines(layer: pdfium.PdfTextPage) -> Iterator[TextLine]:
                 _box(layer, first),
                 _box(layer, last),
             )
-            text = _SEAM.sub("", line).translate(_LIGATURES).strip()
+            text = line.replace("\x02", "\ufffe").translate(_LIGATURES).strip()
             yield TextLine(text, left, right, bottom, last_bottom, top - bottom)
         position += length + 2
 

@@ -10,6 +10,10 @@ from msgspec import Struct
 _BULLETS = tuple("•◦▪‣●■\uf0b7")
 _SENTENCE_ENDS = tuple('.!?:”"')
 _DIGITS = re.compile(r"\d+")
+# PDFium joins a word that was broken over two lines, and leaves this in place of the hyphen.
+_SEAM = "\ufffe"
+_WORD = re.compile(rf"[\w{_SEAM}-]+")
+_FULL_PAGE_LINES = 6
 
 
 class TextLine(Struct, gc=False):
@@ -50,38 +54,67 @@ def _starts_paragraph(above: TextLine, line: TextLine, step: float, width: float
     if line.text[:1].islower():
         return False
     ends_short = above.right - above.left < 0.7 * width
+    indented = line.left - above.left > 0.7 * line.height
     return (
         drop > 1.25 * step
         or drop < -line.height
         or abs(above.height - line.height) > 0.2 * line.height
-        or (ends_short and above.text.endswith(_SENTENCE_ENDS))
+        or ((ends_short or indented) and above.text.endswith(_SENTENCE_ENDS))
     )
 
 
-def without_running_lines(pages: list[list[str]]) -> list[list[str]]:
+def without_running_lines(pages: list[list[TextLine]]) -> list[list[TextLine]]:
     """Drops the page numbers, headers and footers that would interrupt a sentence on each page."""
-    counts = Counter(shape for page in pages for shape in set(_edges(page).values()))
-    running = {shape for shape, count in counts.items() if count >= max(3, len(pages) * 0.4)}
-    seen: set[str] = set()
+    marks = [_marks(lines, number) for number, lines in enumerate(pages)]
+    # On a nearly empty page the highest line is as likely the text, so it proves nothing.
+    full = [
+        page for page, lines in zip(marks, pages, strict=True) if len(lines) >= _FULL_PAGE_LINES
+    ]
+    counts = Counter(mark for page in full for mark in {mark for _, mark in page})
+    enough = max(3, len(pages) * 0.4)
     kept = []
-    for page in pages:
-        edges = {index: shape for index, shape in _edges(page).items() if shape in running}
-        # The first with words stays, so that they can still be found.
-        dropped = {index for index, shape in edges.items() if shape in seen or shape == "0"}
-        seen.update(edges.values())
-        kept.append([block for index, block in enumerate(page) if index not in dropped])
+    for number, (lines, page) in enumerate(zip(pages, marks, strict=True)):
+        running = {index for index, mark in page if counts[mark] >= enough}
+        # The first page's first line may well be the title that the header repeats.
+        kept.append([line for i, line in enumerate(lines) if i not in running or i == number == 0])
     return kept
 
 
-def _edges(page: list[str]) -> dict[int, str]:
-    """The short lines that stand first and last on a page of text, with any number as 0."""
-    if len(page) < 2 or sum(map(len, page)) < 300:
-        return {}
-    return {
-        index: _DIGITS.sub("0", page[index])
-        for index in (0, len(page) - 1)
-        if len(page[index]) < 100 and not page[index].endswith(_SENTENCE_ENDS)
-    }
+def _marks(lines: list[TextLine], page_number: int) -> list[tuple[int, tuple[int, str]]]:
+    """What a highest or lowest line shares with its like on other pages: its place and words."""
+    heights = [round(line.first_bottom) for line in lines]
+    edges = min(heights, default=0), max(heights, default=0)
+    marks = []
+    for index, (line, height) in enumerate(zip(lines, heights, strict=True)):
+        if height in edges and len(line.text) < 150:
+            # A page number is one that keeps its distance from the count of pages.
+            counted = [
+                f"{line.text[: n.start()]}#{int(n[0]) - page_number}{line.text[n.end() :]}"
+                for n in _DIGITS.finditer(line.text)
+            ]
+            marks += [(index, (height, text)) for text in (line.text, *counted)]
+    return marks
+
+
+def mend_broken_words(pages: list[list[TextLine]]) -> None:
+    """The file's other words tell the hyphen of "govern-ment" from that of "year-earlier"."""
+    lines = [line for page in pages for line in page]
+    broken = [line for line in lines if _SEAM in line.text]
+    if not broken:
+        return
+    text = " ".join(line.text for line in lines).lower()
+    words = {word for word in _WORD.findall(text) if _SEAM not in word}
+
+    def mended(match: re.Match[str]) -> str:
+        parts = match[0].split(_SEAM)
+        joined, hyphenated = "".join(parts), "-".join(parts)
+        is_compound = hyphenated.lower() in words or all(
+            len(part) > 2 and part.lower() in words for part in parts
+        )
+        return hyphenated if is_compound and joined.lower() not in words else joined
+
+    for line in broken:
+        line.text = _WORD.sub(mended, line.text)
 
 
 def join_pages(pages: list[list[str]]) -> tuple[str, list[int]]:

@@ -24,9 +24,10 @@ _DATE_NAMES = (
 _SURROUNDINGS = (
     "//nav | //footer[not(ancestor::blockquote)]"
     " | //*[@role='navigation' or @role='banner' or @role='contentinfo']"
-    " | //*[@id='nav' or @id='menu' or @id='footer' or @id='sidebar']"
-    " | //*[@class='nav' or @class='menu' or @class='footer' or @class='sidebar']"
     " | //body/header[not(.//h1)]"
+    " | //*[(@id | @class)[re:test(., '^((site|page|main)[-_])?(nav|menu|footer|sidebar)$')]]"
+    # A list of nothing but links is a menu.
+    " | //ul[not(ancestor::article | .//text()[normalize-space()][not(ancestor::a)])]"
 )
 # On less text than this, trafilatura gives up and runs all of a page's words together.
 _SHORT_PAGE_CHARACTERS = 400
@@ -35,7 +36,7 @@ _SHORT_PAGE_CHARACTERS = 400
 def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
     page = markup.parse(read_text(found.path, options))
     record = _stated(page)
-    text = _article(page)
+    text = _article(deepcopy(page)) or markup.text_of(page)
     if not text:
         raise InputError("has no text; if scripts fill the page, print it to PDF from a browser")
     record |= {"text": text, "title": record["title"] or title_of(text, found)}
@@ -43,14 +44,17 @@ def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
 
 
 def _article(page: html.HtmlElement) -> str:
-    for element in page.xpath(_SURROUNDINGS):
+    for element in page.xpath(
+        _SURROUNDINGS, namespaces={"re": "http://exslt.org/regular-expressions"}
+    ):
         if element.getparent() is not None and not element.xpath(".//main | .//article"):
             element.drop_tree()
     # Importing trafilatura makes urllib3 warn of a proxy library that reading files never needs.
     with warnings.catch_warnings(action="ignore"):
         from trafilatura import bare_extraction
 
-    article = bare_extraction(deepcopy(page), include_comments=False, fast=True)
+    # Without favor_recall, lists and short paragraphs of the article itself go missing.
+    article = bare_extraction(deepcopy(page), include_comments=False, fast=True, favor_recall=True)
     text = markup.text_of(getattr(article, "body", page))
     if len(text) >= _SHORT_PAGE_CHARACTERS and "\n" in text:
         return text
