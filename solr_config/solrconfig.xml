@@ -15,9 +15,9 @@
   <!-- Score with the whole collection's word counts, so that sharding changes no ranking. -->
   <statsCache class="org.apache.solr.search.stats.ExactStatsCache"/>
 
+  <!-- No queryResultCache: it would keep scores made with other word counts. -->
   <query>
     <filterCache maxRamMB="64" autowarmCount="0"/>
-    <queryResultCache size="512" autowarmCount="0"/>
     <documentCache maxRamMB="64"/>
   </query>
 

@@ -7,7 +7,14 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
 from summarizer.backends.protocol import FEW_HITS, Match, Results, Search, Status, Writer
-from summarizer.backends.solr.connection import Connection, Params, Reply, SolrFault, is_partial
+from summarizer.backends.solr.connection import (
+    Connection,
+    Params,
+    Reply,
+    SolrFault,
+    facet,
+    is_partial,
+)
 from summarizer.backends.solr.core import Core, any_of
 from summarizer.backends.solr.options import SolrOptions
 from summarizer.backends.solr.own import FORMAT_VERSION, SCHEMA_PREFIX, OwnCore
@@ -44,7 +51,7 @@ class SolrBackend:
 
         core, reply = self._matching(search, request)
         total, found = reply["response"]["numFound"], reply["response"]["docs"]
-        complete = reply.get("facet_counts", {}).get("facet_queries", {}).get(COMPLETE, total)
+        complete = facet(reply, "queries").get(COMPLETE, total)
         if complete >= FEW_HITS:
             total, found = complete, found[: max(complete - start, 0)]
         scale = _SCORE_SCALE if search.order == "relevance" else 0.0
@@ -87,7 +94,7 @@ class SolrBackend:
         def count_in(core: Core) -> tuple[int, list[int]]:
             queries = list(map(core.word, words))
             reply = self._everything({"facet": "true", "facet.query": queries})
-            counts = reply.get("facet_counts", {}).get("facet_queries", {})
+            counts = facet(reply, "queries")
             return reply["response"]["numFound"], [counts.get(query, 0) for query in queries]
 
         return self._using_core(count_in)
@@ -99,7 +106,7 @@ class SolrBackend:
                 # Slower, but the list of terms would give away words of filtered documents.
                 params = {"facet": "true", "facet.field": field, "facet.method": "enum"}
                 params |= {"facet.prefix": prefix, "facet.limit": str(limit), "facet.mincount": "1"}
-                found = self._everything(params).get("facet_counts", {}).get("facet_fields", {})
+                found = facet(self._everything(params), "fields")
             else:
                 params = {"terms.fl": field, "terms.prefix": prefix, "terms.limit": str(limit)}
                 found = self._everything(params | {"terms": "true"}).get("terms", {})

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from http.cookiejar import DefaultCookiePolicy
 from itertools import count
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import urljoin
 
 import msgspec
@@ -74,7 +74,9 @@ class Connection:
         """A search under the fixed filters. A tolerant one may be partial: see `is_partial`."""
         params = _PLAIN_SEARCH | params | {"fq": self.options.filters}
         params["shards.tolerant"] = str(tolerant).lower()
-        return self._call(lambda solr: solr.search(**params).raw_response, self.options.timeout_seconds)
+        return self._call(
+            lambda solr: solr.search(**params).raw_response, self.options.timeout_seconds
+        )
 
     def schema(self) -> Reply:
         reply = self._call(lambda solr: _send(solr, "GET", "schema"), self.options.timeout_seconds)
@@ -95,9 +97,7 @@ class Connection:
         faults: list[SolrFault] = []
         partial: Reply | None = None
         for url in self._nodes():
-            solr = pysolr.Solr(
-                url, msgspec.json, timeout=timeout, session=self._session
-            )
+            solr = pysolr.Solr(url, msgspec.json, timeout=timeout, session=self._session)
             try:
                 reply = request(solr)
             except msgspec.DecodeError:
@@ -125,6 +125,12 @@ class Connection:
 
 def is_partial(reply: Reply) -> bool:
     return bool(reply["responseHeader"].get("partialResults"))
+
+
+def facet(reply: Reply, kind: Literal["fields", "queries"]) -> Reply:
+    """A partial reply may have no counts at all."""
+    counts: Reply = reply.get("facet_counts", {}).get(f"facet_{kind}", {})
+    return counts
 
 
 def _send(solr: pysolr.Solr, method: str, path: str, **request: Any) -> Reply:

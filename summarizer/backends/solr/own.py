@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from summarizer.backends.protocol import Record, date_number
-from summarizer.backends.solr.connection import Params, Reply, is_partial
+from summarizer.backends.solr.connection import Params, Reply, facet, is_partial
 from summarizer.backends.solr.core import any_of, quoted
 from summarizer.documents import Document
 from summarizer.text.analysis import Analysed, unpack
@@ -74,11 +74,12 @@ class OwnCore:
         return True
 
     def probe(self) -> Params:
-        """Each search also lists the languages, so that a new one is never missed."""
-        return {"terms": "true", "terms.fl": "terms_language", "terms.limit": -1}
+        """Each search also lists the languages, matched or not, so that none is ever missed."""
+        every_value = {"facet.method": "enum", "facet.mincount": 0, "facet.limit": -1}
+        return {"facet": "true", "facet.field": "terms_language"} | every_value
 
     def updated(self, reply: Reply) -> "OwnCore":
-        found = {name for name, _ in reply.get("terms", {}).get("terms_language", ())}
+        found = {name for name, _ in facet(reply, "fields").get("terms_language", ())}
         if is_partial(reply):
             found.update(self._languages)
         languages = tuple(sorted(found)) or (ENGLISH,)
