@@ -22,8 +22,6 @@ _SAMPLE_BYTES = 65_536
 def encoding_of(path: str, options: ReadOptions) -> str:
     if options.encoding:
         return options.encoding
-    import chardet
-
     with Path(path).open("rb") as file:
         # ASCII says nothing of the encoding, and a large file can open with megabytes of it.
         blocks = iter(partial(file.read, _SAMPLE_BYTES), b"")
@@ -31,6 +29,12 @@ def encoding_of(path: str, options: ReadOptions) -> str:
         if sample.isascii():
             sample += next((block for block in blocks if not block.isascii()), b"")
         sample += next(blocks, b"")
+    # For one stray byte chardet rules UTF-8 out, and every accent in the file would be garbled.
+    as_utf8 = sample.decode(errors="replace")
+    if len(as_utf8) - len(as_utf8.encode("ascii", "ignore")) > 4 * as_utf8.count("\ufffd") > 0:
+        return "utf-8"
+    import chardet
+
     candidates = chardet.detect_all(sample, ignore_threshold=True, include_encodings=_ENCODINGS)
     best = max(candidates, key=lambda each: each["confidence"] * _ODDS.get(each["encoding"], 1))
     return best["encoding"] or "utf-8"
@@ -43,9 +47,12 @@ def has_stray_bytes(text: str) -> bool:
 
 def read_text(path: str, options: ReadOptions) -> str:
     """Every kind of line ending is read as a line feed."""
-    text = Path(path).read_text(encoding_of(path, options)).removeprefix("\ufeff")
+    encoding = encoding_of(path, options)
+    text = Path(path).read_text(encoding, "replace").removeprefix("\ufeff")
     # Exports leave a stray NUL, or padding at the end.
     text = text.rstrip("\0\x1a")
     if text.count("\0") > 2 + len(text) // 1000:
         raise InputError("holds binary data, not text")
+    if text.count("\ufffd") > len(text) // 20:
+        raise InputError(f"is not {encoding} text; if it is text, name its --encoding")
     return text.replace("\0", " ")

@@ -4,6 +4,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from copy import deepcopy
+from unicodedata import normalize
 
 from lxml import html
 
@@ -85,7 +86,7 @@ def _stated(page: html.HtmlElement) -> dict[str, str]:
     urls = [first("//link[@rel='canonical']/@href"), meta.get("og:url", "")]
     title, heading = first("//title[not(ancestor::svg)]"), first("//article//h1") or first("//h1")
     # A title is often the heading with the site's name after it.
-    if heading and title.startswith(heading):
+    if heading and normalize("NFC", title).startswith(normalize("NFC", heading)):
         title = heading
     return {
         "title": meta.get("og:title") or title or heading,

@@ -50,6 +50,11 @@ def test_an_encoding_can_be_named(read):
     assert "--encoding" in read("a.txt", b"\xe9", encoding="utf-8").refusal
 
 
+def test_a_stray_byte_garbles_nothing_else(read):
+    text = "The café in Zürich said “no”. " * 3
+    assert read("a.txt", text.encode() + b"Caf\xe9.").document.text == text + "Caf\ufffd."
+
+
 def test_binary_data_is_refused(read):
     assert "binary" in read("a.txt", bytes([0, 0, 0, 1, 2, 65] * 50)).refusal
 
