@@ -36,7 +36,7 @@ _CHARACTERS_FOR_COMPOUNDS = 50_000
 _RARE_DOCUMENTS = 2
 _FAR_COMMONER = 50
 # A stem is not always its own stem: "univers" is found by searching for "universe".
-_ENDINGS = ("", "e", "s", "ed", "en", "o", "a", "er")
+_ENDINGS = ("", "e", "s", "ed", "en", "o", "a", "er", "ung")
 _PLACE = ["start", "length", "traits"]
 _EXCLUDED = re.compile(r'(?<!\S)-(?:"[^"]*"|\S+)')
 _COMPOUND = re.compile(rf"\b(\w+)[{re.escape(JOINERS)}](\w+)")
@@ -118,10 +118,12 @@ def _corrections(backend: Backend, word: str, edits: int, fewest_documents: int)
 
     # A slip can hide a word's ending from the stemmer, so the slip is undone before stemming.
     distances = dict.fromkeys(counts.keys() & index_terms(variants, ENGLISH), 0)
-    for start in (word[:-2], word, *index_terms([word], ENGLISH)):
+    distances = {word[:cut]: 2 for cut in range(4, len(word)) if word[:cut] in counts} | distances
+    own = {word, *index_terms([word], ENGLISH)}
+    for start in own | {word[:-2], *(index_terms([word], language)[0] for language in NAMES)}:
         close = extract(start, list(counts), scorer=OSA.distance, score_cutoff=edits, limit=None)
         for stem, distance, _ in close:
-            distances[stem] = min(int(distance) + 1 + (start == word[:-2]), distances.get(stem, 9))
+            distances[stem] = min(int(distance) + 1 + (start not in own), distances.get(stem, 9))
 
     found: list[tuple[int, int, str]] = []
     for stem in sorted(distances, key=lambda s: (distances[s], -counts[s], s))[:_STEMS_TRIED]:

@@ -35,6 +35,7 @@ class Ledger:
         # By move: how many documents turned up as they were, and how many ids with other text.
         self._arrived: Counter[tuple[bytes, bytes]] = Counter()
         self._differing: Counter[tuple[bytes, bytes]] = Counter()
+        self._moved_from: dict[bytes, bytes] = {}
         self._last_suffix: dict[str, int] = {}
 
     def origins(self) -> list[bytes]:
@@ -60,8 +61,10 @@ class Ledger:
         if own := self._by_origin[new.origin].get(new.row):
             return own.id, own
         holder = self.by_id.get(new.id)
-        if moved := self._before_move(new, holder):
-            self._arrived[origins.move_between(moved.origin, new.origin)] += 1
+        if moved := self._same_text_before_move(new, holder):
+            before, after = move = origins.move_between(moved.origin, new.origin)
+            self._arrived[move] += 1
+            self._moved_from[after] = before
             # An id made from a file's name follows the name.
             return new.id if new.name_length and not holder else moved.id, moved
         if holder is None:
@@ -76,13 +79,14 @@ class Ledger:
             return Unplaced.WAIT
         if copy and copy.origin != new.origin:
             return Unplaced.COPY
-        if self.is_missing(holder.origin) and not holder.other_id:
-            move = origins.move_between(holder.origin, new.origin)
+        earlier = self._same_row_before_move(new) or holder
+        if self.is_missing(earlier.origin) and earlier.given_id == new.id:
+            move = origins.move_between(earlier.origin, new.origin)
             if may_wait:
                 self._differing[move] += 1
                 return Unplaced.WAIT
-            if self._happened(move) and origins.drive_is_mounted(holder):
-                return new.id, holder
+            if self._happened(move) and origins.drive_is_mounted(earlier):
+                return earlier.id, earlier
         return self._free_id(new.id), None
 
     def moved_away(self) -> set[bytes]:
@@ -98,7 +102,7 @@ class Ledger:
             return True
         return holder.origin not in self.present and origins.are_one_file(holder.origin, new.origin)
 
-    def _before_move(self, new: Entry, holder: Entry | None) -> Entry | None:
+    def _same_text_before_move(self, new: Entry, holder: Entry | None) -> Entry | None:
         """The same row with the same text, in a file that is no longer where it was."""
         alike = self._by_text.get((new.row, new.text_sum))
         if alike and holder and (holder.row, holder.text_sum) == (new.row, new.text_sum):
@@ -107,6 +111,14 @@ class Ledger:
             entry = alike.pop()
             if self.by_id.get(entry.id) is entry and self.is_missing(entry.origin):
                 return entry
+        return None
+
+    def _same_row_before_move(self, new: Entry) -> Entry | None:
+        if self._moved_from:
+            path = origins.path_of(new.origin)
+            for after in map(bytes, (path, *path.parents)):
+                if before := self._moved_from.get(after):
+                    return self._by_origin[before + new.origin[len(after) :]].get(new.row)
         return None
 
     @cached_property

@@ -25,9 +25,12 @@ def lies_in(origin: bytes, roots: set[bytes]) -> bool:
 
 
 def is_missing(origin: bytes) -> bool:
-    """A file that cannot be looked at, as in a locked folder, is not known to be missing."""
+    """A file behind a link has moved. One in a locked folder is not known to be missing."""
+    if origin == NO_FILE:
+        return False
     try:
-        return origin != NO_FILE and not stat.S_ISREG(path_of(origin).stat().st_mode)
+        path = path_of(origin)
+        return not stat.S_ISREG(path.stat().st_mode) or origin_of(path) != origin
     except OSError as error:
         return isinstance(error, FileNotFoundError | NotADirectoryError)
 

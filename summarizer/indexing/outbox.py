@@ -17,7 +17,7 @@ from summarizer.indexing.workers import Workers
 from summarizer.readers import Problem
 
 # A batch's arrays then fit the CPU's cache.
-BATCH_CHARACTERS = 150_000
+BATCH_CHARACTERS = 250_000
 _CHARACTERS_PER_DOCUMENT = 200
 # The wait doubles after each commit: many small commits cost more in merges than they save.
 FIRST_COMMIT_SECONDS = 10.0

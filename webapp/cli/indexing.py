@@ -20,6 +20,7 @@ from webapp.cli.terminal import printable
 
 _COLUMNS = ("id", "title", "text", "url", "date", "source", "language")
 _PROBLEMS_SHOWN_PER_FILE = 20
+_BAR_AFTER_SECONDS = 0.3
 # More would wait for the one process that writes, and only take memory.
 _MOST_PROCESSES = 4
 
@@ -142,7 +143,7 @@ def _progress_bar() -> Iterator[OnProgress | None]:
     from tqdm import tqdm
 
     layout = "{percentage:3.0f}%|{bar}| {desc} [{elapsed}<{remaining}]"
-    with tqdm(bar_format=layout, delay=0.3, leave=False, miniters=0) as bar:
+    with tqdm(bar_format=layout, delay=_BAR_AFTER_SECONDS, leave=False, miniters=0) as bar:
 
         def show(progress: Progress) -> None:
             bar.total = progress.total_bytes

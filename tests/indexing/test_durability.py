@@ -1,0 +1,150 @@
+import os
+import random
+import resource
+import shutil
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from summarizer.backends.embedded import EmbeddedBackend
+from summarizer.backends.protocol import Search
+from summarizer.documents import Document
+from summarizer.errors import BackendError
+from summarizer.indexing import index_paths
+from summarizer.indexing.entries import stored_entries
+from summarizer.text.analysis import analyse
+from summarizer.text.query import parse_query
+
+# The real command, with a commit after every batch and workers from the start, if asked for.
+EAGER = """
+from summarizer.indexing import outbox, workers
+from webapp.cli import main
+outbox.FIRST_COMMIT_SECONDS = workers.START_AFTER_SECONDS = 0
+print(flush=True)
+main()
+"""
+
+
+def start(path, data, processes=0):
+    arguments = ["index", str(path), "--data", str(data), "--processes", str(processes)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    process = subprocess.Popen([sys.executable, "-c", EAGER, *arguments], **pipes)
+    process.stdout.readline()
+    return process
+
+
+def found(backend, text):
+    matches = backend.search(Search(parse_query(text)), 0, 10).matches
+    return [match.analysed.document.id for match in matches]
+
+
+@pytest.fixture
+def earlier(embedded, tmp_path, write):
+    index_paths(embedded, [write(tmp_path / "earlier.txt", "The lighthouse keeper retired.")])
+
+
+def test_kills_at_random_moments_lose_nothing(earlier, tmp_path, embedded, write, texts, articles):
+    chance, path = random.Random(7), tmp_path / "rows.jsonl"
+    for seed in range(8):
+        before, rows = texts(), articles(1500, seed)
+        write(path, rows)
+        process = start(path, tmp_path, processes=2 if seed == 7 else 0)
+        time.sleep(chance.uniform(0, 0.6))
+        process.kill()
+        # Workers share the pipes, so this returns only if they end with their parent.
+        process.communicate(timeout=60)
+        after = texts()
+        assert after.keys() >= before.keys()
+        assert all(text in (before.get(id), rows.get(id)) for id, text in after.items())
+        assert found(EmbeddedBackend(embedded.folder), "lighthouse") == ["earlier.txt"]
+    index_paths(embedded, [path])
+    assert texts() == rows | {"earlier.txt": "The lighthouse keeper retired."}
+
+
+def file_size_limit(size):
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+@pytest.mark.parametrize("room", [0, 1_000, 300_000])
+def test_a_full_disk_loses_nothing(earlier, hitgist, tmp_path, write, texts, articles, room):
+    path = write(tmp_path / "rows.jsonl", articles(500, 1))
+    done = hitgist("index", path, "--data", tmp_path, preexec_fn=file_size_limit(room))
+    assert done.returncode == 1 and done.stdout == ""
+    assert "File too large" in done.stderr and len(done.stderr.splitlines()) == 1
+    assert list(texts()) == found(EmbeddedBackend(tmp_path / "index"), "keeper") == ["earlier.txt"]
+    assert hitgist("index", path, "--data", tmp_path).stdout.startswith("500 added")
+
+
+@pytest.mark.parametrize("room", [0, 100])
+def test_a_full_disk_leaves_no_half_made_index(hitgist, tmp_path, write, room):
+    command = "index", write(tmp_path / "a.txt", "Apples."), "--data", tmp_path / "data"
+    assert "File too large" in hitgist(*command, preexec_fn=file_size_limit(room)).stderr
+    assert list((tmp_path / "data").iterdir()) == []
+    assert hitgist(*command).stdout.startswith("1 added")
+
+
+def test_a_full_disk_spares_the_last_export(earlier, hitgist, tmp_path, folder, write):
+    backup = write(folder / "backup.jsonl", "the last export")
+    done = hitgist("export", backup, "--data", tmp_path, preexec_fn=file_size_limit(20))
+    assert done.returncode == 1 and "File too large" in done.stderr
+    assert [path.read_text() for path in folder.iterdir()] == ["the last export"]
+
+
+def test_a_second_indexer_says_that_it_waits(tmp_path, embedded, write, texts):
+    with embedded.writing():
+        process = start(write(tmp_path / "a.txt", "Apples."), tmp_path)
+        assert "Waiting for another indexer" in process.stderr.readline()
+        assert texts() == {}
+    assert process.communicate(timeout=60)[0].startswith("1 added")
+
+
+def test_indexers_that_start_at_once_lose_nothing(tmp_path, embedded, write, texts):
+    paths = [write(tmp_path / f"{n}.jsonl", {"1": f"From file {n}."}) for n in range(4)]
+    with ThreadPoolExecutor(4) as threads:
+        reports = threads.map(lambda path: index_paths(embedded, [path]), paths)
+        assert [report.added for report in reports] == [1] * 4
+    assert sorted(texts().values()) == [f"From file {n}." for n in range(4)]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("format.json", '{"format": 2, "new": true}', "has format 2.*Upgrade"),
+        ("format.json", "", "cannot be used"),
+        ("meta.json", "{", "cannot be used"),
+        ("meta.json", None, "damaged"),
+    ],
+)
+def test_a_newer_or_damaged_index_is_refused_untouched(earlier, tmp_path, name, content, message):
+    index = tmp_path / "index"
+    (index / name).unlink()
+    if content is not None:
+        (index / name).write_text(content)
+    before = {path: path.read_bytes() for path in index.iterdir()}
+    with pytest.raises(BackendError, match=message):
+        index_paths(EmbeddedBackend(index), [tmp_path / "earlier.txt"])
+    with pytest.raises(BackendError, match=message):
+        EmbeddedBackend(index).status()
+    assert {path: path.read_bytes() for path in index.iterdir()} == before
+
+
+def test_a_stored_collection_of_format_1_opens_and_grows(tmp_path, embedded, write, texts):
+    shutil.copytree(Path(__file__).with_name("format_1"), embedded.folder)
+    harbour = Document(
+        "harbour", "The harbour reopened on Monday.\n\nFerries run again.", "Harbour reopens",
+        "https://example.org/harbour", "2024-03-25", "example.org", "en", (0, 33),
+    )  # fmt: skip
+    assert embedded.fetch(["harbour"]) == analyse([harbour])
+    assert found(embedded, "ferry") == ["harbour"]
+    assert found(embedded, "Brücken") == ["bridge"]
+    filtered = Search(parse_query("harbour"), sources=("example.org",), since="2024")
+    assert embedded.search(filtered, 0, 10).total == 1
+    assert {os.fsdecode(entry.origin) for entry in stored_entries(embedded)} == {
+        "/tmp/format-1/news.jsonl"
+    }
+    index_paths(embedded, [write(tmp_path / "new.jsonl", {"harbour": "Another harbour."})])
+    assert texts().keys() == {"harbour", "bridge", "harbour~2"}
