@@ -5,6 +5,7 @@ import requests
 
 from summarizer.documents import Document
 from summarizer.errors import BackendError, InputError
+from summarizer.spelling import did_you_mean, suggestions
 from summarizer.text.analysis import analyse
 from tests.backends.collection import (
     DOCUMENTS,
@@ -117,6 +118,11 @@ def test_word_counts_come_from_the_text(backend):
     assert backend.terms("ha", 1) == [("harbour", 25)]
 
 
+def test_spelling_is_corrected_and_completed(backend):
+    assert did_you_mean(backend, "harbuor crane") == "harbour crane"
+    assert suggestions(backend, "harb") == ["harbour"]
+
+
 def test_fields_and_filters_can_be_chosen(url):
     backend = backend_at(url, fields=(("text", "notes"), ("title", "")), filters=("body:ferry",))
     [match] = backend.search(asking("confidential"), 0, 5).matches
@@ -163,6 +169,9 @@ def test_dynamic_fields_and_their_analysis_are_used(core_with):
 def test_a_word_that_the_core_drops_is_not_missed(core_with):
     backend = backend_at(core_with([{"id": "a", "text_txt_en": "No such boat sails."}]))
     assert backend.search(asking("such boats"), 0, 5).complete == 1
+    for query in ("such", "such no", "such -train", '"no such"'):
+        assert found(backend, query, related=(("boat", 1.0),)) == []
+    assert backend.frequencies(["such", "boats"]) == (1, [0, 1])
 
 
 def test_unusual_names_fall_back_on_the_longest_text_and_the_only_date(core_with):

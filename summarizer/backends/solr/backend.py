@@ -18,7 +18,7 @@ from summarizer.backends.solr.connection import (
 from summarizer.backends.solr.core import Core, any_of
 from summarizer.backends.solr.options import SolrOptions
 from summarizer.backends.solr.own import FORMAT_VERSION, SCHEMA_PREFIX, OwnCore
-from summarizer.backends.solr.queries import COMPLETE, Queries
+from summarizer.backends.solr.queries import COMPLETE, NOTHING, Queries
 from summarizer.backends.solr.writer import SolrWriter
 from summarizer.documents import Document
 from summarizer.errors import BackendError, InputError
@@ -92,7 +92,8 @@ class SolrBackend:
 
     def frequencies(self, words: Sequence[str]) -> tuple[int, list[int]]:
         def count_in(core: Core) -> tuple[int, list[int]]:
-            queries = list(map(core.word, words))
+            # Spelling asks about dozens of non-words, which would crowd Solr's filter cache.
+            queries = [f"{{!lucene cache=false}}{core.word(word)} {NOTHING}" for word in words]
             reply = self._everything({"facet": "true", "facet.query": queries})
             counts = facet(reply, "queries")
             return reply["response"]["numFound"], [counts.get(query, 0) for query in queries]
@@ -110,7 +111,8 @@ class SolrBackend:
             else:
                 params = {"terms.fl": field, "terms.prefix": prefix, "terms.limit": str(limit)}
                 found = self._everything(params | {"terms": "true"}).get("terms", {})
-            return [(term, count) for term, count in found.get(field, ())]
+            counts = core.our_terms(found.get(field, []))
+            return [(term, count) for term, count in counts if term.startswith(prefix)]
 
         return self._using_core(terms_in)
 

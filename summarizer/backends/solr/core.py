@@ -29,6 +29,9 @@ class Core(Protocol):
     def word(self, word: str) -> str:
         """A query for an English word."""
 
+    def our_terms(self, counts: list[tuple[str, int]]) -> list[tuple[str, int]]:
+        """Terms of `terms_field` as the stems that Hitgist would have indexed."""
+
     def date_field(self) -> str: ...
 
     def date_range(self, since: str, until: str) -> str: ...

@@ -13,7 +13,8 @@ from summarizer.readers import normal_date
 from summarizer.readers.records import document_from_fields, fields_of
 from summarizer.text.analysis import Analysed
 from summarizer.text.cache import analysed
-from summarizer.text.query import Phrase, Plan, Query
+from summarizer.text.languages import ENGLISH
+from summarizer.text.query import Phrase, Plan, Query, index_terms
 
 _TITLE_BOOST = 2
 _ISO_DATE = re.compile(r"\d{4}(-\d\d){0,2}([T ].*)?")
@@ -46,6 +47,13 @@ class ForeignCore:
 
     def word(self, word: str) -> str:
         return self.phrase((word,))
+
+    def our_terms(self, counts: list[tuple[str, int]]) -> list[tuple[str, int]]:
+        stems = index_terms([term for term, _ in counts], ENGLISH)
+        commonest: dict[str, int] = {}
+        for stem, (_, count) in zip(stems, counts, strict=True):
+            commonest.setdefault(stem, count)
+        return list(commonest.items())
 
     def date_field(self) -> str:
         field = self._mapping.get("date")

@@ -15,7 +15,8 @@ DEFAULT_TIMEOUT_SECONDS = 10.0
 
 # Greedy up to the last "@", so that no part of a badly escaped password is taken for the host.
 _URL = re.compile(
-    r"(?P<scheme>https?://)(?:(?P<login>.*)@)?(?P<host>[^\s/?#@]+)(?P<path>/[^\s@]*)?",
+    r"(?P<scheme>https?://)(?:(?P<login>.*)@)?"
+    r"(?P<host>(?:(?:[\w-]{1,63}\.?)++|\[[\da-f:.]+\])(?::\d{1,5})?)(?P<path>/[^\s@]*)",
     re.IGNORECASE | re.DOTALL,
 )
 # What follows the core's name in a URL copied from a query or from Solr's admin pages.
@@ -48,7 +49,7 @@ def split_login(urls: Sequence[str]) -> tuple[tuple[str, ...], Login | None]:
     clean, login = [], None
     for url in urls:
         match = _URL.fullmatch(url.strip())
-        path = _AFTER_CORE.sub("", (match["path"] or "").replace("/#/", "/"), 1) if match else ""
+        path = _AFTER_CORE.sub("", match["path"].replace("/#/", "/"), 1) if match else ""
         if not match or path in ("", "/solr", "/solr/#"):
             raise InputError(
                 "A Solr URL must name a core or collection, like http://localhost:8983/solr/news."

@@ -64,6 +64,9 @@ class OwnCore:
     def word(self, word: str) -> str:
         return self.phrase(tuple(index_terms([word], ENGLISH)))
 
+    def our_terms(self, counts: list[tuple[str, int]]) -> list[tuple[str, int]]:
+        return counts
+
     def date_field(self) -> str:
         return "date_number"
 

@@ -8,7 +8,8 @@ from summarizer.backends.solr.core import Core, any_of, escaped
 from summarizer.errors import InputError
 from summarizer.text.query import Clause, Plan
 
-_NOTHING = "(*:* -*:*)"
+# A foreign core may drop every word of a group, and Solr would then ignore the group.
+NOTHING = "(*:* -*:*)"
 # Refers to `Queries.params`. Solr keeps the matches of a filter, so sort and count share them.
 COMPLETE = "{!lucene v=$complete}"
 
@@ -50,7 +51,7 @@ class Queries:
 
     def _scored(self, plan: Plan) -> list[str]:
         wanted = ["+" * (c in plan.required) + self._clause(c) for c in plan.wanted]
-        clauses = [f"+({' '.join(wanted)})"]
+        clauses = [f"+({' '.join([*wanted, NOTHING])})"]
         if not self._lean:
             clauses += [f"({self._clause(pair)})^{PAIR_WEIGHT}" for pair in plan.pairs]
             clauses += [
@@ -67,7 +68,7 @@ class Queries:
         for plan, only in self._plans.items():
             clauses = wanted(plan) + [f"-{self._core.phrase(p)}" for c in plan.excluded for p in c]
             options.append(f"({' '.join(clauses + [f'+filter({only})'] * bool(only))})")
-        return " ".join([f"+({' '.join(options) or _NOTHING})", *self._filters])
+        return " ".join([f"+({' '.join([*options, NOTHING])})", *self._filters])
 
     def _clause(self, clause: Clause) -> str:
         phrases = self._phrases(clause)
