@@ -70,6 +70,14 @@ def test_lists_and_counts_span_the_shards(copied):
     assert copied.terms("ha", 1) == [("harbour", 25)]
 
 
+def test_an_alias_joins_collections_for_searching(cloud, collections):
+    alias = {"action": "CREATEALIAS", "name": "both", "collections": "copied,single"}
+    requests.get(f"{cloud.urls[0]}/admin/collections", alias, timeout=60).raise_for_status()
+    backend = backend_at(f"{cloud.urls[0]}/both")
+    assert backend.status().documents == 2 * len(DOCUMENTS)
+    assert found(backend, "oranges") == ["c"]
+
+
 def test_ids_that_look_like_routes_are_stored_and_removed(copied, fill):
     documents = [
         Document(key, "routed") for key in ("a!b", "a/2!b!c", "!", "a/x!", "x/99!y", "!!!")

@@ -2,6 +2,8 @@ import shutil
 
 import pytest
 import requests
+from hypothesis import given
+from hypothesis import strategies as st
 
 from summarizer.documents import Document
 from summarizer.errors import BackendError, InputError
@@ -86,6 +88,14 @@ def test_typed_words_are_searched_as_text(backend, query, first):
 )
 def test_typed_text_reaches_no_other_field(backend, query):
     assert found(backend, query) == []
+
+
+@given(
+    st.lists(st.sampled_from([*"\"\\-+:*({!$^/ .'_\ud800", "OR", "ferry"]) | st.text(max_size=3))
+)
+def test_no_typed_text_is_an_error(backend, pieces):
+    results = backend.search(asking('"a ' + "".join(pieces)[:60] + ' b"'), 0, 100)
+    assert len(results.matches) == results.total >= results.complete
 
 
 @pytest.mark.parametrize("query", ["spiderman", "spider man", "Spider-Man"])

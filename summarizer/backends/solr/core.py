@@ -53,7 +53,8 @@ class Core(Protocol):
 
 
 def quoted(text: str) -> str:
-    """Text in which Solr's standard parser sees no syntax."""
+    """Text in which Solr's standard parser sees no syntax, and which UTF-8 can carry."""
+    text = text.encode(errors="replace").decode()
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
