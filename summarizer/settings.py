@@ -68,7 +68,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ca
     )] = ()
 
     clustering_rounds: Annotated[int, about(
-        GROUPING, "Clustering rounds", "How often each split may move sentences between its halves.",
+        GROUPING, "Clustering rounds", "How often a split may move sentences between its halves.",
         1, 20,
     )] = 3
     split_threshold: Annotated[float, about(
@@ -78,16 +78,21 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ca
     )] = 0.5
     merge_threshold: Annotated[float, about(
         GROUPING, "Merge threshold",
-        "Groups this alike become one point. Higher gives fewer and surer points; lower joins more "
-        "loosely worded sentences.", 0.1, 0.95,
-    )] = 0.25
+        "Sentences and groups this alike are joined. Higher gives fewer and smaller points; lower "
+        "joins more loosely worded sentences.", 0.05, 0.95,
+    )] = 0.15
+    agreement_threshold: Annotated[float, about(
+        GROUPING, "Proof of agreement",
+        "How sure it must be that a sentence says what its point says. Higher drops more of those "
+        "that are only on the same subject.", 0.0, 0.95,
+    )] = 0.5
     copy_threshold: Annotated[float, about(
         GROUPING, "Reprint threshold",
         "A hit that shares this much of its wording with another is a reprint and counts once.",
         0.5, 1.0,
     )] = 0.8
     min_sources: Annotated[int, about(
-        GROUPING, "Fewest sources", "How many independent hits must say a thing to make it a point.",
+        GROUPING, "Fewest sources", "How many independent hits it takes to make a point.",
         2, 10,
     )] = 2
 
@@ -101,7 +106,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ca
         SHOWING, "Hits for topics", "How many of the top hits are sorted into topics.", 10, 200,
     )] = 100
     answer_confidence: Annotated[float, about(
-        SHOWING, "Answer confidence", "The page shows an answer only when it is at least this sure.",
+        SHOWING, "Answer confidence", "The page shows only answers that are at least this sure.",
         0.0, 1.0,
     )] = 0.6
 

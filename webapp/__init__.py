@@ -1,0 +1,1 @@
+"""Hitgist's pages, API and command line."""

@@ -1,0 +1,1 @@
+"""Analysed hits, a query and settings -> a digest. `steps.make_digest` is the way in."""

@@ -26,9 +26,15 @@ ANALYSIS_VERSION = 1
 
 # `word` and `stem` are `key_of` the folded word and its stem; `start` is an offset in the text.
 TOKEN = np.dtype(
-    [("word", "<u4"), ("stem", "<u4"), ("sense", "<u4"), ("start", "<u4")]
-    + [("length", "<u2"), ("traits", "<u2")]
-)  # fmt: skip
+    [
+        ("word", "<u4"),
+        ("stem", "<u4"),
+        ("sense", "<u4"),
+        ("start", "<u4"),
+        ("length", "<u2"),
+        ("traits", "<u2"),
+    ]
+)
 # Sentences have at least one token each, and their `tokens` add up to all tokens of the text.
 # `mark` is the least hash of three words in a row: lightly edited copies tend to share it.
 SENTENCE = np.dtype(
@@ -40,7 +46,11 @@ _TITLE_WEIGHT = 3
 # Stands between the parts of a document's terms, so that no phrase spans two of them.
 _TERM_GAP = " | "
 _JOINERS = np.isin(np.arange(0x2013), [ord(char) for char in JOINERS])
-_SENTENCE_ENDS = ".!?\"'”’»)]…。！？؟;"
+_ENDINGS = dict.fromkeys(".!\"'”’»)]…。！;", traits.COMPLETE) | dict.fromkeys(
+    "?？؟", traits.QUESTION
+)
+# A line with no full stop and this share of figures is a time stamp or a row of a table.
+_TIME_STAMP = 0.4
 
 
 class Analysis(Struct, gc=False):
@@ -194,8 +204,13 @@ class _Batch:
         found_traits = np.bitwise_or.reduceat(word_traits, bounds.ravel())[::2]
         found_traits[word_traits[bounds[:, 0]] & traits.DANGLING > 0] |= traits.OPENS_DANGLING
         spans = (places + offsets[:, None]).tolist()
-        complete = [self.text[end - 1] in _SENTENCE_ENDS for _, end in spans]
-        found_traits[np.array(complete, bool)] |= traits.COMPLETE
+        endings = np.array([_ENDINGS.get(self.text[end - 1], 0) for _, end in spans], np.uint32)
+        found_traits |= endings
+        is_figure = word_traits & (traits.NUMBER | traits.CALENDAR) > 0
+        figures = np.add.reduceat(is_figure, bounds.ravel(), dtype=np.intp)[::2]
+        found_traits[(endings == 0) & (figures >= _TIME_STAMP * sentences["tokens"])] |= (
+            traits.BOILERPLATE
+        )
         for row in (found_traits & traits.NOTICE).nonzero()[0].tolist():
             if is_notice(self.text[slice(*spans[row])]):
                 found_traits[row] |= traits.BOILERPLATE

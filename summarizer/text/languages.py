@@ -34,6 +34,10 @@ _ACCENTS_OPTIONAL = ("en", "el", "ar")
 SAMPLE_WORDS = 60
 # What is left of "isn't" and "we'll" once they are split at the apostrophe.
 _ENGLISH_FRAGMENTS = "ain aren couldn didn doesn don hadn hasn isn ll shouldn ve wasn weren wouldn"
+_ENGLISH_FUNCTION_WORDS = """a about an and any are as at be been but by can could did do does for
+    from had has have he her his how i if in into is it its of on or s she should so than that the
+    their them there these they this to was we were what when where which who whom whose why will
+    with would you"""
 
 
 def plain(word: str, language: str) -> str:
@@ -47,6 +51,14 @@ def plain(word: str, language: str) -> str:
 def stop_words(language: str) -> frozenset[str]:
     words = [plain(word, language) for word in _sumy_list(language)] if language in NAMES else []
     return frozenset(words + _ENGLISH_FRAGMENTS.split() * (language == ENGLISH))
+
+
+@cache
+def function_words(language: str) -> frozenset[str]:
+    """The stop words that mean nothing alone. sumy's English list also has "new" and "first"."""
+    return (
+        frozenset(_ENGLISH_FUNCTION_WORDS.split()) if language == ENGLISH else stop_words(language)
+    )
 
 
 def stems(plain_words: list[str], language: str) -> list[str]:

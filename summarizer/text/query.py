@@ -9,19 +9,13 @@ import numpy as np
 from msgspec import Struct
 
 from summarizer.errors import InputError
-from summarizer.text.languages import ENGLISH, plain, stems, stop_words
+from summarizer.text.languages import ENGLISH, function_words, plain, stems
 from summarizer.text.senses import senses_of
 from summarizer.text.words import JOINERS, fold, key_of, split_words
 
 _CHARS_PER_WORD = 20
 _PIECE = re.compile(r'(?P<minus>(?<!\S)-(?=[^\W\d]|"))?(?:"(?P<quoted>[^"]*)"|[^\s"]+)')
 _QUOTES = str.maketrans("“”„«»", '"""""')
-# sumy's English list also has "new", "first" and "value", which a search must not ignore.
-_FUNCTION_WORDS = """a about an and any are as at be been but by can could did do does for from had
-    has have he her his how i if in into is it its of on or s she should so than that the their
-    them there these they this to was we were what when where which who whom whose why will with
-    would you"""
-_ENGLISH_FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
 
 Phrase = tuple[str, ...]
 # A clause matches a document that has any of its phrases. Most phrases are one term.
@@ -115,7 +109,7 @@ def stem_keys(query: Query, language: str) -> tuple[int, ...]:
 
 def is_ignored(part: Part, language: str) -> bool:
     """Whether this is a word too common to search for, as long as the query has others."""
-    common = _ENGLISH_FUNCTION_WORDS if language == ENGLISH else stop_words(language)
+    common = function_words(language)
     return not part.quoted and len(part.words) == 1 and plain(part.words[0], language) in common
 
 

@@ -26,3 +26,8 @@ def senses_of(keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
 def hypernyms_of(senses: NDArray[np.uint32]) -> NDArray[np.uint32]:
     """The next broader sense, or NO_SENSE where that would be too general to mean much."""
     return _table("hypernyms").take(senses)
+
+
+def sense_count() -> int:
+    """Senses are numbered below this."""
+    return len(_table("hypernyms"))

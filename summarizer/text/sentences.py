@@ -16,7 +16,8 @@ _PARAGRAPH = re.compile(r"^(?:[^\S\n]*+\S[^\n]*+\n?)++", re.MULTILINE)
 _LIST_MARK = re.compile(r"\s*(?:[-*•–—#>]+|\(?\d{1,2}[.)]|\(?[a-z]\))\s+")
 # After these, sentencex sometimes ends a sentence that a reader would not.
 _TITLES = ("Dr.", "Mr.", "Mrs.", "Ms.", "Prof.", "vs.", "e.g.", "i.e.")
-_CLOCK = ("a.m.", "p.m.")
+_CLOCK = ("a.m.", "p.m.", "a. m.", "p. m.")
+_SHORT_NUMBER = re.compile(r"[^\d,.]\d{1,3}\.$|^\d\.$")
 _AFTER_CLOCK = re.compile(r"\w+day\b|[A-Z]{2,4}\b|Eastern|Central|Pacific")
 
 
@@ -61,6 +62,8 @@ def _continues(previous: str, piece: str) -> bool:
         return (piece[0].islower() and previous[-1] not in "!?") or piece[0] in ",;"
     if previous.endswith(_TITLES):
         return True
+    if piece[0].isdigit():  # a decimal that a careless converter spaced out: "6. 1"
+        return _SHORT_NUMBER.search(previous[-5:]) is not None
     return previous.endswith(_CLOCK) and _AFTER_CLOCK.match(piece) is not None
 
 

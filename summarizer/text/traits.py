@@ -18,8 +18,11 @@ BEFORE_VERB = 256
 PRONOUN = 512
 # Part of a date: a month or a weekday.
 CALENDAR = 1024
+# A stop word that means nothing alone: "the", but not "first".
+FUNCTION = 2048
 
 # Sentences only.
+QUESTION = 1 << 12
 BOILERPLATE = 1 << 13
 # Ends as a sentence does, unlike a heading or a caption.
 COMPLETE = 1 << 14

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.text import traits
-from summarizer.text.languages import ENGLISH, plain, stems, stop_words
+from summarizer.text.languages import ENGLISH, function_words, plain, stems, stop_words
 from summarizer.text.senses import senses_of
 from summarizer.text.values import CALENDAR_WORDS, NUMBER_WORDS
 from summarizer.text.words import fold, key_of
@@ -39,6 +39,8 @@ class Vocabulary:
         self._traits = traits.listed_traits(language)
         for word in stop_words(language):
             self._traits[word] |= traits.STOP
+        for word in function_words(language):
+            self._traits[word] |= traits.STOP | traits.FUNCTION
         if language == ENGLISH:
             for word in NUMBER_WORDS:
                 self._traits[word] |= traits.NUMBER

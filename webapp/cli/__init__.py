@@ -17,6 +17,7 @@ _MODULES = {
     "export": "indexing",
     "search": "searching",
     "digest": "searching",
+    "topics": "searching",
     "ask": "asking",
     "evaluate": "evaluating",
     "create-collection": "solr",

@@ -1,0 +1,50 @@
+"""Array idioms for data that is sorted into runs."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.intp]
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+
+
+def run_starts(values: NDArray[Any]) -> Mask:
+    """True where a value differs from the one before it."""
+    starts = np.empty(len(values), bool)
+    starts[:1] = True
+    np.not_equal(values[1:], values[:-1], out=starts[1:])
+    return starts
+
+
+def run_lengths(firsts: Ints, total: int) -> Ints:
+    """The length of each run, given where the runs start."""
+    lengths = np.empty_like(firsts)
+    lengths[:-1] = firsts[1:]
+    lengths[-1:] = total
+    lengths -= firsts
+    return lengths
+
+
+def ranges(starts: Ints, lengths: Ints) -> Ints:
+    """All of `range(start, start + length)`, one after another."""
+    found = (starts - lengths.cumsum() + lengths).repeat(lengths)
+    found += np.arange(len(found))
+    return found
+
+
+def sort_pairs(major: NDArray[Any], minor: NDArray[Any], minor_bits: int) -> tuple[Ints, Ints]:
+    """Both arrays, ordered by the first and then the second. Much faster than argsort."""
+    packed = major.astype(np.intp)
+    packed <<= minor_bits
+    packed |= minor
+    packed.sort()
+    return packed >> minor_bits, packed & (1 << minor_bits) - 1
+
+
+def highest(groups: Ints, values: Floats, count: int) -> Floats:
+    """The highest value in each of `count` groups, or 0."""
+    found = np.zeros(count)
+    np.maximum.at(found, groups, values)
+    return found

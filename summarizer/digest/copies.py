@@ -1,0 +1,94 @@
+"""Reprints and near copies among the hits."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+from msgspec import Struct
+
+from summarizer.digest.arrays import run_starts, sort_pairs
+from summarizer.text import traits
+from summarizer.text.analysis import SENTENCE, Analysed, hash_runs
+
+_SHINGLE_WORDS = 3
+# Texts are compared in full only when this share of the shorter one's sentences look alike.
+_LIKELY = 0.25
+# A text shorter than this that stands inside a longer one is a quotation, not a reprint.
+_SHORTEST_EXCERPT = 40
+# A copy with more of its own than this stays in the hit list, though it still counts once.
+_MOST_HIDDEN = 0.4
+
+
+class Copies(Struct):
+    # For each hit, the hit that it counts as: its original, or itself.
+    originals: list[int]
+    # The copies that say nothing that their original does not.
+    foldable: set[int]
+
+
+def find_copies(hits: Sequence[Analysed], threshold: float) -> Copies:
+    """The original is the earliest of its copies, or else the one ranked highest."""
+    originals = list(range(len(hits)))
+    wordings: dict[int, _Wording] = {}
+    for pair in _likely_pairs(hits):
+        for number in set(pair) - wordings.keys():
+            wordings[number] = _Wording(hits[number])
+        shorter, longer = sorted((wordings[number] for number in pair), key=lambda w: w.size)
+        is_excerpt = shorter.size >= _SHORTEST_EXCERPT
+        if (shorter.share_in(longer) if is_excerpt else longer.share_in(shorter)) >= threshold:
+            joined = {originals[number] for number in pair}
+            first = min(joined, key=lambda number: (hits[number].document.date or "~", number))
+            originals = [first if original in joined else original for original in originals]
+    foldable = {
+        number
+        for number, original in enumerate(originals)
+        if number != original and wordings[number].adds_nothing_to(wordings[original])
+    }
+    return Copies(originals, foldable)
+
+
+def _likely_pairs(hits: Sequence[Analysed]) -> list[tuple[int, int]]:
+    parts = [hit.analysis.sentence_bytes for hit in hits]
+    counts = [len(part) // SENTENCE.itemsize for part in parts]
+    marks = np.frombuffer(b"".join(parts), SENTENCE)["mark"]
+    marks, owners = sort_pairs(marks, np.arange(len(hits)).repeat(counts), 31)
+    opens = run_starts(marks)
+    echoes = (run_starts(owners) & ~opens).nonzero()[0]
+    # Each hit is paired with the one before it that has the mark, and with the first that has.
+    firsts = owners[opens][opens.cumsum()[echoes] - 1].tolist()
+    columns = zip(firsts, owners[echoes - 1].tolist(), owners[echoes].tolist(), strict=True)
+    shared = Counter([(a, b) for first, before, b in columns for a in {first, before}])
+    return sorted(p for p, n in shared.items() if n >= _LIKELY * min(counts[p[0]], counts[p[1]]))
+
+
+class _Wording:
+    def __init__(self, hit: Analysed) -> None:
+        sentences = hit.analysis.sentences
+        own = (sentences["traits"] & traits.BOILERPLATE == 0).repeat(sentences["tokens"])
+        self._words, self._traits = (
+            hit.analysis.tokens["word"][own],
+            hit.analysis.tokens["traits"][own],
+        )
+        self._shingles = np.sort(hash_runs(self._words, min(_SHINGLE_WORDS, len(self._words))))
+        self.size = len(self._words)
+
+    def share_in(self, other: "_Wording") -> float:
+        if not self.size or not other.size:
+            return 0.0
+        found = other._shingles.take(other._shingles.searchsorted(self._shingles), mode="clip")
+        return np.count_nonzero(found == self._shingles) / len(self._shingles)
+
+    def adds_nothing_to(self, original: "_Wording") -> bool:
+        """A changed figure or a new "not" is news, however much else was copied."""
+        figures, others = set(self._having(traits.NUMBER)), set(original._having(traits.NUMBER))
+        negations = len(self._having(traits.NEGATION)) - len(original._having(traits.NEGATION))
+        is_abridged = self.size < 0.9 * original.size
+        return (
+            not (figures - others and others - figures)
+            and (negations == 0 or (negations < 0 and is_abridged))
+            and self.share_in(original) >= 1 - _MOST_HIDDEN
+        )
+
+    def _having(self, trait: int) -> list[int]:
+        found: list[int] = self._words[self._traits & trait > 0].tolist()
+        return found

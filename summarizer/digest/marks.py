@@ -1,0 +1,35 @@
+"""The words that a point's sources share, for marking on the page."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from summarizer.digest.results import Point
+from summarizer.text import traits
+from summarizer.text.analysis import Analysed
+
+
+def shared_words(point: Point, hits: Mapping[str, Analysed]) -> list[list[tuple[int, int]]]:
+    """For each source, the offsets in its text of words that another hit has, or a synonym of."""
+    stem_users: dict[int, set[str]] = defaultdict(set)
+    sense_users: dict[int, set[str]] = defaultdict(set)
+    sentences = []
+    for span in point.sources:
+        tokens = hits[span.id].analysis.tokens
+        first, last = tokens["start"].searchsorted((span.start, span.end))
+        words = [
+            (stem, sense, start - span.start, length)
+            for _, stem, sense, start, length, kind in tokens[first:last].tolist()
+            if kind & (traits.STOP | traits.NUMBER) != traits.STOP
+        ]
+        for stem, sense, _, _ in words:
+            stem_users[stem].add(span.id)
+            sense_users[sense].add(span.id)
+        sentences.append(words)
+    return [
+        [
+            (start, start + length)
+            for stem, sense, start, length in words
+            if len(stem_users[stem]) > 1 or (sense and len(sense_users[sense]) > 1)
+        ]
+        for words in sentences
+    ]

@@ -1,0 +1,124 @@
+"""Step 6: the supported clusters as ranked points."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from msgspec import Struct
+
+from summarizer.digest.agreement import Support
+from summarizer.digest.arrays import Floats, Ints
+from summarizer.digest.conflicts import Clash, find_clashes
+from summarizer.digest.pool import Pool
+from summarizer.digest.results import Conflict, FirstReport, Point, Variant
+from summarizer.digest.subject import Subject
+from summarizer.settings import Settings
+
+# A sentence from outside the lead's cluster needs at least this certainty to join its point.
+_OUTSIDER = 0.8
+
+
+class Group(Struct):
+    """A point as sentence numbers, the lead first."""
+
+    sentences: list[int]
+    # The independent hits: each copy counts as its original.
+    voices: set[int]
+    clashes: list[Clash] = []
+
+
+def supported_groups(support: Support, labels: Ints, threshold: float) -> list[list[int]]:
+    """Each lead with the sentences that support it. A sentence stays with its own lead if it can."""
+    own = labels[support.leads] == labels[support.sources]
+    at = (support.certainty >= np.where(own, threshold, max(threshold, _OUTSIDER))).nonzero()[0]
+    at = at[np.lexsort((support.certainty[at], own[at]))]
+    lead_of = dict(zip(support.sources[at].tolist(), support.leads[at].tolist(), strict=True))
+    groups: dict[int, list[int]] = {}
+    for source in sorted(lead_of):
+        groups.setdefault(lead_of[source], [lead_of[source]]).append(source)
+    return list(groups.values())
+
+
+class Presenter:
+    def __init__(self, pool: Pool, originals: list[int], settings: Settings) -> None:
+        self._pool, self._originals, self._settings = pool, originals, settings
+        self._hit_of = pool.hit_of.item
+
+    def checked(self, sentences: list[int], merit: Floats) -> Group | None:
+        """The group with its clashes, if it has enough independent sources to be a point."""
+        hits = set(map(self._hit_of, sentences))
+        if len(hits) < self._settings.min_sources:
+            return None
+        clashes, doubtful = find_clashes(self._pool, sentences)
+        sentences = [sentence for sentence in sentences if sentence not in doubtful]
+        clashes = [clash for clash in clashes if self._settle(clash)]
+        voices = self._voices(sentences)
+        # A copy that alters a figure is no second source, but the reader must see the change.
+        if len(voices) < self._settings.min_sources and not clashes:
+            return None
+        carriers = set(sentences)
+        for clash in clashes:
+            carriers = carriers.intersection(clash.sides[0].sentences) or carriers
+        lead = sentences[0] if sentences[0] in carriers else max(sorted(carriers), key=merit.item)
+        return Group([lead, *sorted(set(sentences) - {lead})], voices, clashes)
+
+    def ranked(self, groups: list[Group], subject: Subject, appeal: Floats) -> list[Group]:
+        """By independent sources, each weighed by its relevance. Appeal only breaks ties."""
+        relevance = subject.relevance.tolist()
+
+        def rank(group: Group) -> tuple[float, bool, float]:
+            weight = round(sum([relevance[voice] for voice in group.voices]), 6)
+            return weight, bool(group.clashes), appeal.item(group.sentences[0])
+
+        return sorted(groups, key=rank, reverse=True)
+
+    def point(self, group: Group) -> Point:
+        documents = self._pool.documents
+        sources = list(map(self._pool.span, group.sentences))
+        outlets = {documents[voice].source.casefold() for voice in group.voices}
+        hits = sorted(set(map(self._hit_of, group.sentences)))
+        dated = [documents[hit] for hit in hits if documents[hit].date]
+        first = None
+        if len({document.date for document in dated}) > 1:
+            earliest = min(dated, key=lambda document: document.date)
+            first = FirstReport(earliest.id, earliest.date)
+        conflicts = list(map(self._conflict, group.clashes))
+        return Point(
+            sources[0].text, sources, len(group.voices), conflicts,
+            0 if "" in outlets else len(outlets), first,
+        )  # fmt: skip
+
+    def _settle(self, clash: Clash) -> bool:
+        """Order the sides, and let each hit stand on one only. Whether two sides are left."""
+        clash.sides.sort(key=lambda side: (-len(self._voices(side.sentences)), min(side.sentences)))
+        taken: set[int] = set()
+        for side in clash.sides:
+            side.sentences = [s for s in side.sentences if self._hit_of(s) not in taken]
+            taken.update(map(self._hit_of, side.sentences))
+        clash.sides = [side for side in clash.sides if side.sentences]
+        clash.sides.sort(key=lambda side: -len(self._voices(side.sentences)))
+        return len(clash.sides) > 1
+
+    def _conflict(self, clash: Clash) -> Conflict:
+        documents, variants, dates = self._pool.documents, [], []
+        for side in clash.sides:
+            hits = sorted(set(map(self._hit_of, side.sentences)))
+            variants.append(
+                Variant(
+                    side.text,
+                    [documents[hit].id for hit in hits],
+                    len(self._voices(side.sentences)),
+                )
+            )
+            # A late reprint of an old figure does not make it the latest.
+            own = [
+                hit
+                for hit in hits
+                if self._originals[hit] == hit or self._originals[hit] not in hits
+            ]
+            dates.append(max(documents[hit].date for hit in own))
+        if all(dates) and dates.count(max(dates)) == 1:
+            variants[dates.index(max(dates))].latest = True
+        return Conflict(clash.kind, variants)
+
+    def _voices(self, sentences: Iterable[int]) -> set[int]:
+        return {self._originals[self._hit_of(sentence)] for sentence in sentences}

@@ -1,0 +1,80 @@
+"""What a digest consists of. These encode to the API's JSON as they are."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from summarizer.documents import Span
+
+
+class Variant(Struct):
+    text: str
+    ids: list[str]
+    # How many of `ids` are independent of each other.
+    support: int
+    # The most recent dated hit in the conflict says this.
+    latest: bool = False
+
+
+class Conflict(Struct):
+    kind: Literal["number", "date", "negation"]
+    # The most common first.
+    variants: list[Variant]
+
+
+class FirstReport(Struct):
+    id: str
+    date: str
+
+
+class Point(Struct):
+    text: str
+    # The lead sentence first, then the others in the order of the hits.
+    sources: list[Span]
+    # Independent documents: a reprint counts with its original.
+    support: int
+    conflicts: list[Conflict]
+    # Different outlets among the independent documents, or 0 unless all are known.
+    outlets: int
+    # The earliest dated source, where the dates differ.
+    first: FirstReport | None
+
+
+class Reprint(Struct):
+    id: str
+    title: str
+    url: str
+    date: str
+    source: str
+
+
+class Hit(Struct):
+    id: str
+    title: str
+    url: str
+    date: str
+    source: str
+    # Plain text. `marks` are the start and end of each query word in it.
+    snippet: str
+    marks: list[tuple[int, int]]
+    # Where the snippet stands in the document.
+    start: int
+    end: int
+    page: int | None
+    score: float = 0.0
+    # False for a hit that lacks some of the query's words.
+    complete: bool = True
+    reprints: list[Reprint] = []
+
+
+class Digest(Struct):
+    hits: list[Hit]
+    points: list[Point]
+    summary: list[Span]
+    unique: list[Span]
+    # Each hit that is a copy of another, with that other's id.
+    copies: dict[str, str]
+    # Hits on another subject than most, which the points and the summary leave out.
+    aside: list[str]
+    # Part of the index did not answer.
+    partial: bool = False

@@ -1,0 +1,128 @@
+"""The digest, step by step."""
+
+from collections.abc import Sequence
+from time import perf_counter
+
+import numpy as np
+from msgspec import Struct
+
+from summarizer.digest.agreement import Support, find_support, standalone
+from summarizer.digest.arrays import Ints
+from summarizer.digest.bisection import Cluster, cluster
+from summarizer.digest.consolidation import consolidate
+from summarizer.digest.copies import find_copies
+from summarizer.digest.furniture import is_furniture
+from summarizer.digest.links import Links, link
+from summarizer.digest.points import Group, Presenter, supported_groups
+from summarizer.digest.pool import Pool
+from summarizer.digest.results import Digest
+from summarizer.digest.selection import Selection, select
+from summarizer.digest.snippets import describe_hits
+from summarizer.digest.subject import find_subject
+from summarizer.digest.summary import appeal_of, summarise
+from summarizer.digest.unique import only_here
+from summarizer.digest.vectors import Vectors, represent
+from summarizer.digest.word_lists import apply_word_lists
+from summarizer.settings import Settings
+from summarizer.text.analysis import Analysed
+from summarizer.text.query import Query
+
+# Links are kept down to here even under a stricter threshold, since "only here" needs them.
+_WEAKEST_LINK = 0.2
+
+
+class Grouping(Struct):
+    """What steps 2 to 5 found. The admin page explains a digest from it."""
+
+    pool: Pool
+    selection: Selection
+    vectors: Vectors
+    links: Links
+    trees: list[Cluster]
+    labels: Ints
+
+
+class Workings(Struct):
+    digest: Digest
+    grouping: Grouping
+    support: Support
+    # The points as sentence numbers, in the order of `digest.points`.
+    groups: list[Group]
+    step_seconds: dict[str, float]
+
+
+def make_digest(hits: Sequence[Analysed], query: Query, settings: Settings) -> Workings:
+    """Steps 2 to 6. Step 1, retrieval, is the caller's: the hits may come from any engine."""
+    watch = _Stopwatch()
+    pool = Pool(hits, query)
+    apply_word_lists(pool, settings)
+    selection = select(pool, settings)
+    watch.lap("select")
+    vectors = represent(pool, selection.usable, settings)
+    links = link(pool, vectors, min(settings.merge_threshold, _WEAKEST_LINK))
+    watch.lap("represent")
+    trees = cluster(links, selection.selected, settings)
+    watch.lap("cluster")
+    labels = consolidate(trees, links, settings.merge_threshold)
+    watch.lap("consolidate")
+    grouping = Grouping(pool, selection, vectors, links, trees, labels)
+    digest, support, groups = _present(grouping, settings)
+    watch.lap("present")
+    return Workings(digest, grouping, support, groups, watch.laps)
+
+
+def _present(grouping: Grouping, settings: Settings) -> tuple[Digest, Support, list[Group]]:
+    pool, labels, scores = grouping.pool, grouping.labels, grouping.selection.scores
+    originals = find_copies(pool.hits, settings.copy_threshold).originals
+    presenter = Presenter(pool, originals, settings)
+    subject = find_subject(pool, grouping.vectors)
+    fitness = standalone(pool)
+    support = find_support(
+        pool,
+        grouping.links.where(grouping.links.similarity >= settings.merge_threshold),
+        labels,
+        fitness,
+    )
+
+    showable = grouping.selection.usable.copy()
+    groups = []
+    for sentences in supported_groups(support, labels, settings.agreement_threshold):
+        if is_furniture(pool, sentences):
+            showable[sentences] = False
+        elif group := presenter.checked(sentences, support.merit):
+            groups.append(group)
+    # A hit that shares a point with the main subject is not astray after all.
+    aside = subject.astray.difference(*(g.voices for g in groups if not g.voices <= subject.astray))
+    appeal = appeal_of(pool, subject, scores, fitness)
+    groups = presenter.ranked([g for g in groups if not g.voices <= aside], subject, appeal)
+
+    on_subject = np.ones(len(pool.hits), bool)
+    on_subject[list(aside)] = False
+    summary = summarise(
+        pool, groups, labels, appeal, showable & on_subject[pool.hit_of], settings.summary_words
+    )
+    showable[[sentence for group in groups for sentence in group.sentences]] = False
+    unique = only_here(pool, grouping.links, originals, subject, scores, fitness * showable)
+
+    ids = [document.id for document in pool.documents]
+    digest = Digest(
+        hits=describe_hits(pool),
+        points=list(map(presenter.point, groups)),
+        summary=list(map(pool.span, summary)),
+        unique=list(map(pool.span, unique)),
+        copies={
+            ids[hit]: ids[original] for hit, original in enumerate(originals) if hit != original
+        },
+        aside=[ids[hit] for hit in sorted(aside)],
+    )
+    return digest, support, groups
+
+
+class _Stopwatch:
+    def __init__(self) -> None:
+        self.laps: dict[str, float] = {}
+        self._last = perf_counter()
+
+    def lap(self, name: str) -> None:
+        now = perf_counter()
+        self.laps[name], self._last = now - self._last, now

@@ -1,0 +1,51 @@
+"""What the hits have in common: how central each sentence is, and which hits are astray."""
+
+import numpy as np
+from msgspec import Struct
+
+from summarizer.digest.arrays import Floats, run_starts
+from summarizer.digest.pool import Pool
+from summarizer.digest.vectors import Vectors
+
+_FEWEST_HITS = 4
+# The hits share a subject when the median one has this much of its vocabulary in many others.
+_SHARED_SUBJECT = 0.25
+# A hit is astray with less than this part of the median hit's share.
+_ASTRAY = 0.4
+
+
+class Subject(Struct):
+    # For each sentence, the mean share of the other hits that use its words.
+    centrality: Floats
+    # For each sentence, how many words it has that no other hit uses.
+    novelty: Floats
+    # For each hit, from 0 to 1, how much of the query it has beside the best hit.
+    relevance: Floats
+    astray: set[int]
+
+
+def find_subject(pool: Pool, vectors: Vectors) -> Subject:
+    count, hits = len(pool.hits), pool.hit_of[vectors.sentences]
+    is_word = vectors.is_content & ~vectors.is_sense
+    distinct = (run_starts(vectors.features) | run_starts(hits)).nonzero()[0]
+    features, hits = vectors.features[distinct], hits[distinct]
+    others = (np.bincount(features) - 1) * is_word
+
+    def by_sentence(values: Floats) -> Floats:
+        return np.bincount(vectors.sentences, values[vectors.features], pool.size)
+
+    centrality = by_sentence(others / max(count - 1, 1)) / (by_sentence(is_word) + 3)
+    novelty = by_sentence(is_word & (others == 0))
+    matched = pool.hit_query_counts
+    relevance = ((matched + 0.5) / (matched.max(initial=0) + 0.5)) ** 2
+
+    astray = set()
+    if count >= _FEWEST_HITS:
+        widespread = np.bincount(hits, (others >= max(2, count / 3))[features], count)
+        shares = (widespread - matched).clip(0) / (np.bincount(hits, is_word[features], count) + 1)
+        median = sorted(shares.tolist())[count // 2]
+        if median >= _SHARED_SUBJECT:
+            # A hit that fits the query better than most is what the reader came for.
+            ordinary = relevance <= sorted(relevance.tolist())[count // 2]
+            astray = set((ordinary & (shares < _ASTRAY * median)).nonzero()[0].tolist())
+    return Subject(centrality, novelty, relevance, astray)

@@ -1,0 +1,100 @@
+"""The summary: central sentences that stand alone, without repeats, in an order that reads."""
+
+import numpy as np
+
+from summarizer.digest.arrays import Floats, Ints, Mask
+from summarizer.digest.points import Group
+from summarizer.digest.pool import Pool
+from summarizer.digest.subject import Subject
+from summarizer.text import traits
+
+# A sentence with more than this share of its words in the summary already is a repeat.
+_MOST_REPEATED = 0.65
+_CANDIDATES_PER_WORD = 0.3
+_OVERSHOOT = 1.2
+_FULL_SENTENCE = 35
+
+
+def appeal_of(pool: Pool, subject: Subject, scores: Floats, fitness: Floats) -> Floats:
+    """How much a reader of this hit list would want each sentence."""
+    early = 1 + 1 / np.sqrt(1 + pool.positions)
+    substance = ((1 + scores) * np.minimum(pool.lengths, _FULL_SENTENCE)) ** 0.15
+    relevance = (subject.relevance**2)[pool.hit_of]
+    return (subject.centrality + 0.02) * early * substance * fitness * relevance
+
+
+def summarise(
+    pool: Pool, groups: list[Group], labels: Ints, appeal: Floats, fit: Mask, words: int
+) -> list[int]:
+    worth = appeal * fit
+    group_of = {sentence: group for group in groups for sentence in group.sentences}
+    for group in groups:
+        worth[group.sentences] *= len(group.voices)
+        # The summary must not pass on what most sources contradict.
+        for clash in group.clashes:
+            worth[[sentence for side in clash.sides[1:] for sentence in side.sentences]] = 0
+    standing = worth * ~pool.having(traits.OPENS_DANGLING)
+    # Where every sentence leans on another, only a document's first has nothing to lean on.
+    worth = standing if standing.any() else worth * (pool.positions == 0)
+    chosen = _chosen(pool, worth, labels, group_of, words)
+    return _in_reading_order(pool, chosen, groups, group_of)
+
+
+def _chosen(
+    pool: Pool, worth: Floats, labels: Ints, group_of: dict[int, Group], words: int
+) -> list[int]:
+    count = min(int(words * _CANDIDATES_PER_WORD) + 10, pool.size)
+    best = np.argpartition(-worth, count - 1)[:count] if count else np.arange(0)
+    best = best[np.lexsort((best, -worth[best]))]
+    chosen: list[int] = []
+    said: set[int] = set()
+    told: set[int] = set()
+    length = 0
+    for sentence in best[worth[best] > 0].tolist():
+        group = group_of.get(sentence)
+        label = labels.item(group.sentences[0] if group else sentence)
+        if label in told:
+            continue
+        stems = pool.content_stems(sentence)
+        if len(stems & said) > _MOST_REPEATED * len(stems):
+            continue
+        # Scripts without spaces have about two characters to a word.
+        size = max(len(pool.span(sentence).text.split()), pool.lengths.item(sentence) // 2)
+        if chosen and length + size > _OVERSHOOT * words:
+            continue
+        chosen.append(sentence)
+        told.add(label)
+        said |= stems
+        length += size
+        if length >= 0.97 * words:
+            break
+    return chosen
+
+
+def _in_reading_order(
+    pool: Pool, chosen: list[int], groups: list[Group], group_of: dict[int, Group]
+) -> list[int]:
+    """Story by story, and within one by where the sources place each sentence."""
+    stories = list(range(len(pool.hits)))
+    for group in groups:
+        joined = {stories[voice] for voice in group.voices}
+        if len(joined) > 1:
+            first = min(joined)
+            stories = [first if story in joined else story for story in stories]
+    depth = pool.positions / pool.sentence_counts[pool.hit_of]
+
+    def place(sentence: int) -> tuple[int, float]:
+        peers = group_of[sentence].sentences if sentence in group_of else [sentence]
+        return stories[pool.hit_of.item(sentence)], sum(map(depth.item, peers)) / len(peers)
+
+    order = sorted(chosen, key=place)
+    # The first sentence has nothing before it for "he" or "their" to point at.
+    opener = next(
+        (
+            s
+            for s in order[:3]
+            if pool.positions.item(s) == 0 or not pool.traits.item(s) & traits.PRONOUN
+        ),
+        None,
+    )
+    return sorted(order, key=lambda sentence: sentence != opener)

@@ -1,0 +1,149 @@
+"""`hitgist search` and `hitgist digest`."""
+
+import shutil
+import textwrap
+from collections.abc import Iterable
+
+import click
+
+from summarizer import engine
+from summarizer.backends.protocol import Backend, Search
+from summarizer.digest.results import Digest, Hit
+from summarizer.hit_list import HitList
+from summarizer.settings import Settings
+from summarizer.spelling import did_you_mean
+from webapp import exports
+from webapp.cli.queries import with_search
+from webapp.cli.terminal import print_json, printable
+from webapp.phrases import counted, date_text, support_text
+
+_WIDEST = 100
+_topic = click.option("--topic", metavar="LABEL", default="", help="Only the hits in this topic.")
+
+
+@click.command()
+@click.option("--page", type=click.IntRange(1), default=1)
+@_topic
+@with_search
+def search(
+    backend: Backend, search: Search, settings: Settings, as_json: bool, page: int, topic: str
+) -> None:
+    """List the hits for a query."""
+    hits = engine.hits_of(backend, search, settings, page, topic=topic)
+    reply = engine.search_reply(hits, search.query, settings)
+    if as_json:
+        return print_json(reply)
+    _print_count(backend, search, hits)
+    for number, hit in enumerate(reply.hits, (page - 1) * settings.hits + 1):
+        click.echo()
+        _print(_reference(hit), f"{number:2}. ", bold=True)
+        _print(hit.snippet, "    ")
+    return None
+
+
+@click.command()
+@click.option("--format", "form", type=click.Choice(["text", "markdown", "csv"]), default="text")
+@click.option("--by-date", is_flag=True, help="Order points by when they were first reported.")
+@_topic
+@with_search
+def digest(
+    backend: Backend,
+    search: Search,
+    settings: Settings,
+    as_json: bool,
+    form: str,
+    by_date: bool,
+    topic: str,
+) -> None:
+    """Show where the top hits agree, differ and stand alone."""
+    hits = engine.hits_of(backend, search, settings, topic=topic)
+    found = engine.digest_of(hits, search.query, settings)
+    found = engine.by_date(found) if by_date else found
+    if as_json:
+        print_json(found)
+    elif form != "text":
+        click.echo(exports.FORMATS[form][2](found, search.query.text), nl=False)
+    else:
+        _print_count(backend, search, hits)
+        if found.hits:
+            _print_digest(found, settings.points_shown)
+
+
+@click.command()
+@with_search
+def topics(backend: Backend, search: Search, settings: Settings, as_json: bool) -> None:
+    """Sort the top hits into topics, for the --topic of search and digest."""
+    reply = engine.topics_of(backend, search, settings)
+    if as_json:
+        return print_json(reply)
+    for topic in reply.topics:
+        _print(topic.label, f"{len(topic.ids):3}  ")
+    return None if reply.topics else click.echo("The hits do not divide into topics.")
+
+
+def _print_digest(found: Digest, shown: int) -> None:
+    numbers = {hit.id: number for number, hit in enumerate(found.hits, 1)}
+
+    def cite(ids: Iterable[str]) -> str:
+        return str(sorted({numbers[key] for key in ids}))
+
+    _heading("Points" if found.points else "No two hits say the same thing.")
+    # A conflict is never left behind "more".
+    points = [point for n, point in enumerate(found.points) if n < shown or point.conflicts]
+    for point in points:
+        _print(point.text, "  * ")
+        first = (
+            point.first and f"; first in {cite([point.first.id])}, {date_text(point.first.date)}"
+        )
+        _print(
+            f"{support_text(point)} {cite(s.id for s in point.sources)}{first or ''}",
+            "    ",
+            dim=True,
+        )
+        for conflict in point.conflicts:
+            variants = (
+                f"{v.text} {cite(v.ids)}{' (latest)' * v.latest}" for v in conflict.variants
+            )
+            _print(f"Sources differ: {' against '.join(variants)}", "    ", fg="red")
+    if len(points) < len(found.points):
+        click.echo(
+            f"  and {len(found.points) - len(points)} more; --format markdown lists them all"
+        )
+    _heading("Summary")
+    _print(" ".join(f"{span.text} {cite([span.id])}" for span in found.summary), "  ")
+    _heading("Only here")
+    for span in found.unique:
+        _print(span.text, f"{cite([span.id]):>6} ")
+    _heading("Sources")
+    for hit in found.hits:
+        _print(_reference(hit), f"{cite([hit.id]):>6} ")
+
+
+def _print_count(backend: Backend, search: Search, hits: HitList) -> None:
+    lacking = f", {hits.complete} with every word" * (hits.complete < hits.total)
+    click.echo(f"{counted(hits.total, 'hit')}{lacking}" if hits.total else "No hits.")
+    if hits.partial:
+        click.echo("Part of the index did not answer, so these results are partial.")
+    if not hits.complete and (correction := did_you_mean(backend, search.query.text)):
+        click.echo(f"Did you mean: {printable(correction)}")
+
+
+def _reference(hit: Hit) -> str:
+    page = f"page {hit.page}" if hit.page else ""
+    reprints = f"+{counted(len(hit.reprints), 'reprint')}" if hit.reprints else ""
+    details = hit.source, date_text(hit.date), page, hit.id if hit.title else "", reprints
+    return " · ".join(filter(None, (hit.title or hit.id, *details)))
+
+
+def _heading(text: str) -> None:
+    click.secho(f"\n{text}", bold=True)
+
+
+def _print(
+    text: str, opening: str, bold: bool = False, dim: bool = False, fg: str | None = None
+) -> None:
+    width = min(shutil.get_terminal_size().columns, _WIDEST)
+    lines = textwrap.fill(
+        printable(text), width, initial_indent=opening, subsequent_indent=" " * len(opening)
+    )
+    click.secho(lines, bold=bold or None, dim=dim or None, fg=fg)

@@ -1,0 +1,73 @@
+"""`hitgist serve` and `hitgist demo`."""
+
+import socket
+import time
+import webbrowser
+from contextlib import suppress
+from threading import Thread
+
+import click
+from msgspec import structs
+
+from summarizer.backends.location import Location
+from webapp import server
+from webapp.cli.location import with_location
+from webapp.site import Config
+
+_LOOPBACK = "127.0.0.1"
+_EVERYWHERE = ("0.0.0.0", "::")
+_port = click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+
+
+@click.command()
+@click.option("--host", default=_LOOPBACK, show_default=True, help="The address to listen on.")
+@_port
+@click.option(
+    "--workers", type=click.IntRange(1, 64), default=1, show_default=True, help="Server processes."
+)
+@click.option(
+    "--allow-host",
+    metavar="NAME",
+    multiple=True,
+    help="Also answer requests for this host name, such as a proxy's. Repeatable.",
+)
+@with_location
+def serve(
+    location: Location, host: str, port: int, workers: int, allow_host: tuple[str, ...]
+) -> None:
+    """Serve the pages and the API."""
+    if not location.solr:
+        location.open().status()  # an index that cannot be opened stops the start, with its cause
+    name = _LOOPBACK if host in _EVERYWHERE else f"[{host}]" if ":" in host else host
+    config = Config(location, (name, *allow_host), any_address=host in _EVERYWHERE)
+    _run(config, host, port, workers, browse=False)
+
+
+@click.command()
+@_port
+@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+@with_location
+def demo(location: Location, port: int, no_browser: bool) -> None:
+    """Serve the demo texts, which are kept apart from your own collection."""
+    from webapp.demo import install_demo
+
+    location = structs.replace(location, data=location.data / "demo")
+    install_demo(location.open())
+    _run(Config(location, (_LOOPBACK,), demo=True), _LOOPBACK, port, 1, browse=not no_browser)
+
+
+def _run(config: Config, host: str, port: int, workers: int, browse: bool) -> None:
+    address, port = server.free_address(host, port)
+    url = f"http://{config.hosts[0]}:{port}/"
+    click.echo(f"Hitgist is at {url} (Ctrl+C stops it)")
+    if browse:
+        Thread(target=_browse, args=(url, address, port), daemon=True).start()
+    server.run(config, address, port, workers)
+
+
+def _browse(url: str, address: str, port: int) -> None:
+    for _ in range(600):
+        time.sleep(0.1)
+        with suppress(OSError), socket.create_connection((address, port), 1):
+            break
+    webbrowser.open(url)

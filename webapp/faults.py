@@ -1,0 +1,43 @@
+"""Every fault as a page or as JSON that names its cause."""
+
+from flask import Flask, Response, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from summarizer.errors import BackendError, HitgistError, NotFoundError
+from webapp.replies import json_reply
+
+_TITLES = {
+    400: "That request cannot be used",
+    404: "Nothing is here",
+    500: "Something went wrong",
+    503: "The collection cannot be reached",
+}
+
+
+def install(app: Flask) -> None:
+    @app.errorhandler(HitgistError)
+    def hitgist_fault(error: HitgistError) -> Response:
+        status = (
+            503
+            if isinstance(error, BackendError)
+            else 404
+            if isinstance(error, NotFoundError)
+            else 400
+        )
+        return _reply(status, _TITLES[status], str(error))
+
+    @app.errorhandler(HTTPException)
+    def http_fault(error: HTTPException) -> Response:
+        status = error.code or 500
+        reply = _reply(status, _TITLES.get(status, error.name), error.description or error.name)
+        reply.headers.extend(h for h in error.get_headers() if h[0] != "Content-Type")
+        return reply
+
+
+def _reply(status: int, title: str, message: str) -> Response:
+    message = message.encode("utf-8", "replace").decode()
+    if request.path.startswith(("/api/", "/health")):
+        return json_reply({"error": message}, status)
+    query = request.args.get("q", "")[:500]
+    page = render_template("fault.html", title=title, message=message, status=status, q=query)
+    return Response(page, status)
