@@ -42,14 +42,14 @@ class _Format(msgspec.Struct):
 
 
 @contextmanager
-def faults(folder: Path) -> Iterator[None]:
+def faults(folder: Path, failure: str = "cannot be used") -> Iterator[None]:
     """tantivy reports every fault, a full disk included, as a ValueError."""
     try:
         yield
     except HitgistError:
         raise
     except (ValueError, OSError, msgspec.DecodeError) as error:
-        raise BackendError(f"The index in {folder} cannot be used: {error}") from error
+        raise BackendError(f"The index in {folder} {failure}: {error}") from error
 
 
 def document_in(fields: tantivy.Document) -> Document:
@@ -149,9 +149,10 @@ def writing(folder: Path) -> Iterator[EmbeddedWriter]:
             _create(folder)
         writer = _wait_for_turn(folder)
         try:
-            # A run that was killed leaves files that no commit names.
-            writer.garbage_collect_files()
-            yield EmbeddedWriter(writer)
+            with faults(folder, "keeps what it had, but cannot be written to"):
+                # A run that was killed leaves files that no commit names.
+                writer.garbage_collect_files()
+                yield EmbeddedWriter(writer)
         except BaseException:
             _abandon(writer)
             raise

@@ -19,6 +19,8 @@ from summarizer.readers import Problem
 # A batch's arrays then fit the CPU's cache.
 BATCH_CHARACTERS = 250_000
 _CHARACTERS_PER_DOCUMENT = 200
+# Analysis takes many times a text's size in memory, so a huge one has no other beside it.
+_HUGE_CHARACTERS = 5_000_000
 # The wait doubles after each commit: many small commits cost more in merges than they save.
 FIRST_COMMIT_SECONDS = 10.0
 _LAST_COMMIT_SECONDS = 160.0
@@ -53,7 +55,7 @@ class Outbox:
         batch.removals.discard(document.id)
         batch.characters += len(document.text) + len(document.title) + _CHARACTERS_PER_DOCUMENT
         if batch.characters >= BATCH_CHARACTERS:
-            self._send(self._workers.look_ahead)
+            self._send(self._workers.look_ahead if batch.characters < _HUGE_CHARACTERS else 0)
             if monotonic() >= self._commit_at:
                 self._commit()
 
