@@ -1,15 +1,18 @@
 """Labelled groups of hits, for a query with several meanings."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
 
-from summarizer.digest.pool import Pool
+from summarizer.digest.topic_groups import group_hits
+from summarizer.digest.topic_labels import label_groups
+from summarizer.digest.topic_words import read_words
 from summarizer.settings import Settings
-from summarizer.text import traits
 from summarizer.text.analysis import Analysed
 from summarizer.text.query import Query
+
+# With fewer hits, a topic is either one hit or all of them.
+_FEWEST_HITS = 3
 
 
 class Topic(Struct):
@@ -19,19 +22,16 @@ class Topic(Struct):
 
 def find_topics(hits: Sequence[Analysed], query: Query, settings: Settings) -> list[Topic]:
     """Largest first, with ids in hit order and distinct labels. Some hits may be in none."""
-    asked = set(Pool(hits, query).query_keys)
-    words = [
-        {
-            stem: hit.document.text[start : start + length]
-            for _, stem, _, start, length, trait in hit.analysis.tokens[:60].tolist()
-            if not trait & (traits.STOP | traits.NUMBER) and stem not in asked
-        }
-        for hit in hits
-    ]
-    counts = Counter(stem for own in words for stem in own)
-    topics: dict[int, Topic] = {}
-    for hit, own in zip(hits, words, strict=True):
-        if own:
-            stem = max(own, key=counts.__getitem__)
-            topics.setdefault(stem, Topic(own[stem], [])).ids.append(hit.document.id)
-    return sorted((t for t in topics.values() if len(t.ids) > 1), key=lambda t: -len(t.ids))
+    if len(hits) < _FEWEST_HITS:
+        return []
+    words = read_words(hits, query, settings)
+    groups = group_hits(words, len(hits))
+    if (groups == groups[0]).all():
+        return []
+    documents = [hit.document for hit in hits]
+    labels = label_groups(words, groups, documents)
+    topics = {group: Topic(label, []) for group, label in labels.items()}
+    for document, group in zip(documents, groups.tolist(), strict=True):
+        if group in topics:
+            topics[group].ids.append(document.id)
+    return list(topics.values())

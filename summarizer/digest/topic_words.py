@@ -1,0 +1,161 @@
+"""The words that tell what each hit is about: its title, its opening and the query's context."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from summarizer.digest.arrays import Ints, Mask, ranges, run_lengths, run_starts, sort_pairs
+from summarizer.digest.pool import Pool
+from summarizer.digest.word_lists import apply_word_lists
+from summarizer.settings import Settings
+from summarizer.text import traits
+from summarizer.text.analysis import SENTENCE, TOKEN, Analysed, Analysis, hash_runs
+from summarizer.text.languages import stop_words
+from summarizer.text.query import Query
+from summarizer.text.words import fold, key_of
+
+_TITLE_WORDS = 40
+_OPENING_WORDS = 200
+# Past the opening, this many words are read around each of this many mentions of the query.
+_CONTEXT_WORDS, _CONTEXTS = 30, 4
+# The width of " - ", " | " and " ... ", which part a title or a snippet into segments.
+_SEGMENT_GAP = 3
+# Repeated segments that make up this share of a hit are its story, reprinted.
+_REPRINTED = 0.5
+# What web pages say about themselves, whatever their subject.
+_PAGE_WORDS = "homepage http https html htm php pdf www website websites wikipedia wiki faq"
+_PAGE_PAIRS = """home page, main page, web page, web site, official site, official website,
+    official homepage, official home, official web, free encyclopedia, encyclopedia article"""
+_DOMAIN_ENDINGS = "com org edu gov"
+
+
+class TopicWords(Struct):
+    """Arrays with an entry for each word that is read, hit by hit and in reading order."""
+
+    hit_of: Ints
+    # Offsets in the title for the title's words, and in the text for the others.
+    starts: Ints
+    ends: Ints
+    in_title: Mask
+    # How many characters part a word from the one before: 0 in Chinese, 1 within a phrase.
+    gaps: Ints
+    stems: NDArray[np.uint32]
+    traits: NDArray[np.uint16]
+    is_query: Mask
+    # A stop word in the language of any hit, since snippets are too short to tell their own.
+    is_stop: Mask
+    is_furniture: Mask
+
+
+def read_words(hits: Sequence[Analysed], query: Query, settings: Settings) -> TopicWords:
+    pool = Pool(list(map(_title_first, hits)), query)
+    apply_word_lists(pool, settings)
+    places = _telling_tokens(pool)
+    tokens, sentences = pool.tokens.take(places), pool.sentence_of[places]
+    keys, stems, own_traits = tokens["word"].copy(), pool.stems[places], pool.token_traits[places]
+    starts = tokens["start"].astype(np.intp)
+    ends = starts + tokens["length"]
+    gaps = np.full(len(places), _SEGMENT_GAP)
+    gaps[1:] = starts[1:] - ends[:-1]
+    gaps[run_starts(sentences)] = _SEGMENT_GAP
+
+    is_stop = own_traits & traits.STOP > 0
+    if len(pool.languages) > 1:
+        is_stop |= _among(keys, _stop_keys(tuple(pool.languages)))
+    is_query = _among(stems, np.array(pool.query_keys, np.uint32))
+    hit_of, in_title = pool.hit_of[sentences], pool.positions[sentences] == 0
+    is_furniture = pool.having(traits.BOILERPLATE)[sentences]
+    is_furniture |= _page_words(keys, gaps) & ~is_query
+    is_furniture |= _repeated_segments(keys, gaps, hit_of, is_query)
+    return TopicWords(
+        hit_of, starts, ends, in_title, gaps, stems, own_traits, is_query, is_stop, is_furniture
+    )
+
+
+def _title_first(hit: Analysed) -> Analysed:
+    """The hit with its title as a first sentence, so that the word lists apply to it too."""
+    analysis = hit.analysis
+    title = analysis.title_bytes[: _TITLE_WORDS * TOKEN.itemsize]
+    sentences = _title_sentence(len(title) // TOKEN.itemsize) + analysis.sentence_bytes
+    return Analysed(
+        hit.document, Analysis(analysis.language, b"", title + analysis.token_bytes, sentences)
+    )
+
+
+@cache
+def _title_sentence(tokens: int) -> bytes:
+    sentence = np.zeros(1, SENTENCE)
+    sentence["tokens"] = tokens
+    return sentence.tobytes()
+
+
+def _telling_tokens(pool: Pool) -> Ints:
+    firsts = pool.first_tokens[pool.first_sentences]
+    lengths = run_lengths(firsts, len(pool.stems))
+    openings = ranges(firsts, np.minimum(lengths, _OPENING_WORDS))
+    if len(openings) == len(pool.stems):
+        return openings
+    mentions = pool.query_tokens
+    hits = pool.hit_of[pool.sentence_of[mentions]]
+    is_late = mentions >= firsts[hits] + _OPENING_WORDS
+    mentions, hits = mentions[is_late], hits[is_late]
+    is_early = np.arange(len(hits)) - hits.searchsorted(hits) < _CONTEXTS
+    starts, hits = mentions[is_early] - _CONTEXT_WORDS // 2, hits[is_early]
+    is_read = np.zeros(len(pool.stems), bool)
+    is_read[openings] = True
+    is_read[ranges(starts, np.minimum((firsts + lengths)[hits] - starts, _CONTEXT_WORDS))] = True
+    return is_read.nonzero()[0]
+
+
+def _page_words(keys: NDArray[np.uint32], gaps: Ints) -> Mask:
+    """Words such as "Home page" and "Amazon.com"."""
+    words, pairs, endings = _page_keys()
+    found = _among(keys, words)
+    is_pair = (_among(hash_runs(keys, 2), pairs) | _among(keys[1:], endings)) & (gaps[1:] == 1)
+    found[1:] |= is_pair
+    found[:-1] |= is_pair
+    return found
+
+
+def _repeated_segments(keys: NDArray[np.uint32], gaps: Ints, hit_of: Ints, is_query: Mask) -> Mask:
+    """Site names and footers: segments without the query that hits have word for word."""
+    firsts = (gaps >= _SEGMENT_GAP).nonzero()[0]
+    lengths, hits = run_lengths(firsts, len(keys)), hit_of[firsts]
+    wordings = np.add.reduceat(keys, firsts, dtype=np.uint32)
+    wordings, order = sort_pairs(wordings, np.arange(len(firsts)), 31)
+    opens = run_starts(wordings)
+    kinds = opens.cumsum() - 1
+    is_repeated = np.empty(len(firsts), bool)
+    is_repeated[order] = np.bincount(kinds, opens | run_starts(hits[order]))[kinds] > 1
+    is_reprint = np.bincount(hits, lengths * is_repeated) > _REPRINTED * np.bincount(hit_of)
+    is_repeated &= ~is_reprint[hits] & ~np.logical_or.reduceat(is_query, firsts)
+    return is_repeated.repeat(lengths)
+
+
+def _among(keys: NDArray[np.uint32], wanted: NDArray[np.uint32]) -> Mask:
+    """As np.isin for sorted `wanted`. A table of low bits spares most keys the search."""
+    table = np.zeros(1 << 16, bool)
+    table[wanted.astype(np.uint16)] = True
+    found = table.take(keys.astype(np.uint16))
+    likely = keys[found]
+    found[found] = wanted.take(wanted.searchsorted(likely), mode="clip") == likely
+    return found
+
+
+@lru_cache(32)
+def _stop_keys(languages: tuple[str, ...]) -> NDArray[np.uint32]:
+    return np.unique(_keys([word for language in languages for word in stop_words(language)]))
+
+
+@cache
+def _page_keys() -> tuple[NDArray[Any], ...]:
+    pairs = hash_runs(_keys(_PAGE_PAIRS.replace(",", "").split()), 2)[::2]
+    return tuple(map(np.sort, (_keys(_PAGE_WORDS.split()), pairs, _keys(_DOMAIN_ENDINGS.split()))))
+
+
+def _keys(words: list[str]) -> NDArray[np.uint32]:
+    return np.array([key_of(fold(word)) for word in words], np.uint32)
