@@ -111,9 +111,26 @@ def test_a_lost_shard_gives_results_marked_partial(cloud, collections):
     results = single.search(asking("harbour crane"), 0, 50)
     assert results.partial and 0 < len(results.matches) == results.total < 25
     assert "shard" in single.status().name
+    assert 0 < sum(count for _, count in single.sources(asking("harbour crane"), 5)) < 24
+    assert single.frequencies(["harbour"])[1] == [results.total]
+    assert single.terms("harb", 1) == [("harbour", results.total)]
     with pytest.raises(BackendError, match="shard"):
         single.fetch(harbours(*range(25)))
     with pytest.raises(BackendError, match="shard"):
         list(single.documents())
     newcomer = backend_at(*(f"{node}/single" for node in cloud.urls))
     assert found(newcomer, "harbour crane") == ids_of(results)
+
+
+def test_a_lost_shard_is_shown_and_stops_indexing(cloud, collections, serving, hitgist, tmp_path):
+    cloud.stop(0)
+    place = ["--data", tmp_path / "data"]
+    place += [part for node in cloud.urls for part in ("--solr", f"{node}/single")]
+    with serving("serve", *place) as server:
+        for name in ("search", "digest"):
+            assert requests.get(f"{server.url}/api/{name}?q=harbour", timeout=60).json()["partial"]
+        page = requests.get(f"{server.url}/?q=harbour&view=cluster", timeout=60)
+        assert page.ok and "results are partial" in page.text, page.text
+    (tmp_path / "new.txt").write_text("A new document.")
+    done = hitgist("index", tmp_path / "new.txt", *place)
+    assert done.returncode == 1 and "shard" in done.stderr

@@ -77,7 +77,13 @@ class SolrBackend:
 
     def sources(self, search: Search, limit: int) -> list[tuple[str, int]]:
         def request(core: Core, queries: Queries) -> Params:
-            names = {"type": "terms", "field": core.source_field, "limit": limit, "refine": True}
+            # Shards send spare counts, because refining them makes Solr fail when one is lost.
+            names = {
+                "type": "terms",
+                "field": core.source_field,
+                "limit": limit,
+                "overrequest": 200,
+            }
             facets: Params = {"sources": names}
             if queries.is_staged:
                 facets["complete"] = {"type": "query", "q": COMPLETE, "facet": {"sources": names}}
