@@ -12,7 +12,7 @@ _POLITE = re.compile(
       | (?:do\ you|does\ anyone|i\ want\ to|i\ would\ like\ to|i'd\ like\ to)\ know\ (?={_WH}\b))?"""
 )
 _ASKING = re.compile(
-    rf"""(?x)^(?:{_PREPOSITION}\ )?{_WH}(?:'?s|'re|'d)?\ \S
+    rf"""(?x)^(?:{_PREPOSITION}\ )?{_WH}(?:'s|'re|'d)?\ \S
     | ^(?:define|describe|explain)\b:?\ \S | ^(?:tell\ me|give\ me)\ \S
     | ^(?:the\ )?definition\ of\ \S | ^meaning\ of\ \S
     | ^(?:name|list|give|identify)\ (?:an?|the|one|two|three|four|five|some|all|\d+)\ \S
@@ -29,16 +29,17 @@ _DEFINING = re.compile(
     | what\ (?:does|do|did)\ (?P<means>.+)\ (?:mean|refer\ to)
     | (?:define:?|(?:the\ )?definition\ of|meaning\ of|tell\ me\ about)\ (?P<defined>.+)
     | how\ (?:is|are)\ (?P<how>.+)\ defined
-    | (?:(?:what|who)(?:'?s|'re|\ (?:exactly\ )?(?:is|are|was|were))|describe|explain)\ (?P<is>.+)
+    | (?:(?:what|who)(?:'s|'re|\ (?:exactly\ )?(?:is|are|was|were))|describe|explain)\ (?P<is>.+)
     | (?:what|who)\ (?P<inverted>.+)\ (?:is|are|was|were|means)"""
 )
+_LOST_APOSTROPHE = re.compile(r"(?i)^(what|who|where|when|how)(s)\b")
 _LABEL = re.compile(r"(?i)^the (?:word|term|phrase|expression) (?=\S)")
 
 
 def tidy(text: str) -> str:
     """A question on one line, with plain quotes and without a polite opening."""
     text = " ".join(text.replace("’", "'").replace("“", '"').replace("”", '"').split())
-    return _POLITE.sub("", text, count=1)
+    return _POLITE.sub("", _LOST_APOSTROPHE.sub(r"\1'\2", text), count=1)
 
 
 def is_question(text: str) -> bool:

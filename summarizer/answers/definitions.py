@@ -1,0 +1,89 @@
+"""The sentences that define a term, ranked by a linear SVM, after Miliaraki (2003)."""
+
+from itertools import repeat
+
+import numpy as np
+from msgspec import Struct
+
+from summarizer.answers.hits import Finding, answers_of
+from summarizer.answers.mentions import Mentions, find_mentions
+from summarizer.answers.models import Weights, chance_of, model
+from summarizer.answers.patterns import is_defining, wordings_of
+from summarizer.answers.replies import MAX_ANSWERS, Answer
+from summarizer.answers.wording import words_of
+from summarizer.backends.protocol import Backend, Search
+from summarizer.settings import Settings
+
+# Sentences that share this much of the longer one's words say the same.
+_REPEAT = 0.7
+_COMPARED = 15
+_SIGNS = "first mention", "hypernym", "in the title", "short sentence", "complete", "personal"
+# Training questions name no context, so this weight is set, not learned.
+_CONTEXT_WEIGHT = 1.0
+
+
+class Examined(Struct):
+    mentions: Mentions
+    wordings: list[list[str]]
+
+
+def find_definitions(
+    backend: Backend, search: Search, term: str, settings: Settings
+) -> list[Answer]:
+    examined = examine(backend, search, term, settings)
+    if not examined:
+        return []
+    weights, pool, findings, ceiling = model("definitions"), examined.mentions.pool, [], 1.0
+    for sentences, signs in ranked(examined, weights["ranker"]):
+        ceiling = min(ceiling, chance_of(signs, weights["confidence"]))
+        start, end, *_ = pool.sentences.item(sentences[0])
+        findings.append(Finding(sentences, start, end, ceiling))
+    return answers_of(pool, findings, settings)
+
+
+def examine(backend: Backend, search: Search, term: str, settings: Settings) -> Examined | None:
+    words = words_of(term)
+    if len(words) > 1 and words[0].plain in ("a", "an", "the") and words[1].gap.isspace():
+        words = words[1:]
+    mentions = find_mentions(backend, search, words, [], settings) if words else None
+    cut = next((n for n, word in enumerate(words) if n and word.plain == "in"), None)
+    if not mentions and cut:
+        context = [word for word in words[cut:] if not word.is_function]
+        mentions = find_mentions(backend, search, words[:cut], context, settings)
+    return mentions and Examined(mentions, wordings_of(mentions))
+
+
+def ranked(examined: Examined, ranker: Weights) -> list[tuple[list[int], Weights]]:
+    """The best sentences, each followed by its near repeats, and the signs for its confidence."""
+    mentions, pool = examined.mentions, examined.mentions.pool
+    by_wording = np.array([sum(map(ranker.get, names, repeat(0.0))) for names in examined.wordings])
+    features = np.array(list(mentions.features.values()), float)
+    scores = by_wording + np.array([ranker.get(name, 0) for name in mentions.features]) @ features
+    scores += _CONTEXT_WEIGHT * mentions.features["context"]
+
+    chosen: list[tuple[list[int], Weights]] = []
+    contents: list[set[int]] = []
+    for mention in np.argsort(-scores, kind="stable")[:_COMPARED].tolist():
+        sentence = mentions.sentences.item(mention)
+        stems = pool.content_stems(sentence) - set(
+            pool.stems[mentions.firsts[mention] : mentions.ends[mention]].tolist()
+        )
+        for (sentences, _), other in zip(chosen, contents, strict=True):
+            if sentence in sentences or _repeats(stems, other):
+                sentences.append(sentence)
+                break
+        else:
+            if len(chosen) < MAX_ANSWERS:
+                signs = {
+                    "bias": 1.0,
+                    "wording": by_wording.item(mention),
+                    "defining pattern": float(is_defining(examined.wordings[mention])),
+                    "behind the best": scores.max() - scores.item(mention),
+                } | {name: float(mentions.features[name][mention]) for name in _SIGNS}
+                chosen.append(([sentence], signs))
+                contents.append(stems)
+    return chosen
+
+
+def _repeats(stems: set[int], others: set[int]) -> bool:
+    return len(stems & others) >= _REPEAT * max(len(stems), len(others), 1) or stems == others

@@ -1,0 +1,157 @@
+"""How well each candidate is the kind of thing that the question asks for."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from summarizer.answers import candidates as forms
+from summarizer.answers import lexicon
+from summarizer.answers.candidates import Candidates
+from summarizer.answers.classes import ANCHORS
+from summarizer.answers.classifier import focus_senses
+from summarizer.answers.lexicon import COMMON, GIVEN_NAME, MAX_PHRASE_WORDS, PROPER, SURNAME
+from summarizer.answers.measures import Measure
+from summarizer.answers.questions import Question
+from summarizer.answers.tagging import Tagged
+from summarizer.digest.arrays import Floats, Ints, Mask
+from summarizer.text.analysis import hash_runs
+
+Features = dict[str, Floats | Mask | Ints]
+_SENSES = 4
+# How usual each form is as an answer: a name, a noun phrase, an adjective, a title in quotes,
+# an abbreviation spelled out, a reason, a value. A type takes the first row that fits.
+_USUAL_FORMS = {
+    "NUM": (0.01, 0.01, 0.01, 0.01, 0, 0, 1),
+    "HUM:title": (0.5, 1, 0.05, 0.05, 0, 0, 0),
+    "HUM:gr": (1, 0.2, 0.01, 0.1, 0, 0, 0),
+    "HUM": (1, 0.05, 0.01, 0.1, 0, 0, 0),
+    "LOC": (1, 0.1, 0.01, 0.02, 0, 0, 0),
+    "ABBR:exp": (0.05, 0.03, 0, 0.02, 1, 0, 0),
+    "DESC:reason": (0.05, 0.2, 0.05, 0.05, 0, 1, 0.01),
+    "DESC": (0.4, 1, 0.3, 0.3, 0, 0, 0.1),
+    "ENTY:cremat": (0.6, 0.1, 0.02, 1, 0, 0, 0),
+    "ENTY:color": (0.1, 1, 1, 0, 0, 0, 0),
+    "ENTY:lang": (1, 0.1, 0.1, 0, 0, 0, 0),
+    "ENTY:event": (1, 0.5, 0.05, 0.3, 0, 0, 0.05),
+    "": (0.7, 1, 0.2, 0.5, 0, 0, 0.05),
+}
+_FORM_COLUMNS = np.array([0, 0, 1, 1, 2, 3, 4, 5, 6])
+_COMPANY_WORDS = "inc corp co ltd plc llc group airlines airways motors university fc united"
+
+
+def phrase_fit(tagged: Tagged, found: Candidates, question: Question) -> Features:
+    firsts, lasts = found.firsts, found.lasts
+    is_name = found.forms <= forms.LONG_NAME
+    is_phrase = found.forms != forms.VALUE
+    whole = _rows_of_spans(tagged, firsts, lasts)
+    # A name that WordNet lacks is classed by its last word ("Acme Bank"), or first ("Lake Bled").
+    ends = np.where(tagged.having(COMMON)[lasts] | ~is_name, lasts, firsts)
+    head = tagged.rows[ends] * (tagged.having(COMMON)[ends] & (lasts > firsts))
+    senses = lexicon.senses_of_all(np.where(whole > 0, whole, head), _SENSES)
+    named = lexicon.is_named(senses)
+    is_known = is_name & named.any(axis=1) & (whole > 0)
+    # "Turkey" is no bird, and "turkey" no country.
+    senses = senses * np.where(is_known[:, None], named, ~named) * is_phrase[:, None]
+    is_plain_word = is_name & (firsts == lasts) & ~is_known
+
+    bits = _class_bits()[senses]
+    any_bits = np.bitwise_or.reduce(bits, axis=1) * ~is_plain_word
+    first_bits = bits[np.arange(len(bits)), (senses > 0).argmax(axis=1)] * ~is_plain_word
+    in_class, first_in_class, wanted = np.zeros((3, len(firsts)))
+    for bit, name in enumerate(ANCHORS):
+        if chance := question.chances.get(name):
+            in_class += chance * (any_bits >> bit & 1)
+            first_in_class += chance * (first_bits >> bit & 1)
+            wanted += chance
+
+    wants_person, wants_place = question.chance("HUM:ind"), question.chance("LOC")
+    is_place = any_bits >> list(ANCHORS).index("LOC:other") & 1
+    is_titled = (tagged.tags[firsts - 1] == ord("T")) | tagged.is_rank[firsts]
+    has_given_name = tagged.having(GIVEN_NAME)[firsts] & (lasts > firsts)
+    like_person = is_name & (is_titled | has_given_name)
+    ends_like_name = is_name & (~tagged.having(COMMON)[lasts] | tagged.having(SURNAME)[lasts])
+    is_company = is_name & tagged.among(_COMPANY_WORDS)[lasts]
+    under_focus = _under_focus(question)[senses].any(axis=1) & ~is_plain_word
+    return {
+        "usual form": np.log(_usual_forms(question)[_FORM_COLUMNS[found.forms]] + 0.005),
+        "name": is_name,
+        "joined phrase": (found.forms == forms.LONG_NAME) | (found.forms == forms.LONG_PHRASE),
+        "in the class": in_class + question.chance("HUM:gr") * is_company,
+        "first sense in the class": first_in_class,
+        "known to be of another class": is_known * (wanted - in_class),
+        "some place": wants_place * is_place,
+        "person wanted": wants_person * like_person,
+        "person not wanted": (1 - wants_person) * like_person,
+        "surname": wants_person * (ends_like_name & ~is_known) * (1 + (lasts > firsts)) / 2,
+        "capital on a plain word": is_plain_word & tagged.having(COMMON)[lasts],
+        "nationality": is_name
+        & tagged.having(lexicon.ADJECTIVE)[lasts]
+        & tagged.having(PROPER)[lasts]
+        & ~under_focus,
+        "under the focus": under_focus,
+        "named under the focus": under_focus & is_known,
+    }
+
+
+def value_fit(found: Candidates, question: Question) -> Features:
+    asked = question.focus[-1].plain.removesuffix("s") if question.focus else ""
+    bare = question.chance("NUM:count", "NUM:other", "NUM:code")
+    rows = np.zeros((len(found.forms), 5))
+    if found.measures:
+        rows[: len(found.measures)] = [_value_row(m, question, asked, bare) for m in found.measures]
+    names = "unit fits", "counts the focus", "date as asked", "number is one", "wrong unit"
+    return dict(zip(names, rows.T, strict=True))
+
+
+def _value_row(measure: Measure, question: Question, asked: str, bare: float) -> tuple[float, ...]:
+    value, chances = measure.value, question.chances
+    fits = sum(chances.get(name, 0) for name in measure.types) if measure.types else bare
+    is_date = measure.types == ["NUM:date"]
+    if measure.counts_focus:
+        fits = max(fits, bare)
+    elif measure.types and not is_date:
+        fits += chances.get("NUM:other", 0) / 2
+    if asked in ("day", "date", "birthday"):
+        as_asked = value.day is not None
+    elif asked == "month":
+        as_asked = value.month is not None
+    elif asked == "time":
+        as_asked = value.kind == "time"
+    else:
+        as_asked = value.year is not None or value.kind in ("decade", "ordinal", "number")
+    is_one = value.amount == 1 and not measure.types
+    return fits, measure.counts_focus, is_date * as_asked * fits, is_one, fits < 0.05
+
+
+def _usual_forms(question: Question) -> Floats:
+    rows = [
+        next(row for prefix, row in _USUAL_FORMS.items() if name.startswith(prefix))
+        for name in question.chances
+    ]
+    found: Floats = np.array(list(question.chances.values())) @ np.array(rows)
+    return found
+
+
+def _rows_of_spans(tagged: Tagged, firsts: Ints, lasts: Ints) -> Ints:
+    keys = np.zeros(len(firsts), np.uint32)
+    for length in range(2, MAX_PHRASE_WORDS + 1):
+        chosen = lasts - firsts == length - 1
+        keys[chosen] = hash_runs(tagged.words, length)[firsts[chosen]]
+    return np.where(firsts == lasts, tagged.rows[firsts], lexicon.rows_of(keys))
+
+
+def _under_focus(question: Question) -> Mask:
+    senses = [] if question.opener == "how" else focus_senses(question.focus)[:_SENSES]
+    inside = lexicon.under(senses)
+    inside[senses] = False
+    return inside
+
+
+@cache
+def _class_bits() -> NDArray[np.uint32]:
+    """For each sense, a bit for each class in ANCHORS that it is in."""
+    bits = np.zeros(len(lexicon.table("ends")), np.uint32)
+    for bit, tops in enumerate(ANCHORS.values()):
+        bits[lexicon.under(map(lexicon.sense, tops.split()))] |= 1 << bit
+    return bits

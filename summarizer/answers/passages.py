@@ -1,0 +1,159 @@
+"""The sentences most likely to hold a fact, after Abney, Collins and Singhal (2000)."""
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from summarizer.answers import lexicon
+from summarizer.answers.hits import read_hits
+from summarizer.answers.questions import Question
+from summarizer.backends.protocol import Backend, Search
+from summarizer.digest.arrays import Floats, Ints
+from summarizer.digest.pool import Pool
+from summarizer.settings import Settings
+from summarizer.text import traits
+from summarizer.text.analysis import TOKEN
+from summarizer.text.languages import ENGLISH
+from summarizer.text.query import Part, Query, index_terms, is_ignored
+from summarizer.text.words import fold, key_of
+
+PASSAGES = 50
+# What a synonym or a word of the same family counts for beside the keyword itself.
+_RELATED = 0.7
+_RELATIVES = 3
+_PAIR_BONUS = 0.25
+_FILTER_SIZE = 1 << 14
+
+
+class Passages(Struct):
+    """The best sentences, best first. Scores are shares of the keywords' total IDF."""
+
+    pool: Pool
+    sentences: Ints
+    # Each keyword's share.
+    weights: Floats
+    # For each sentence and keyword: how well the sentence has it, and the text around it.
+    inside: Floats
+    around: Floats
+    in_hit: Floats
+    pairs: Floats
+    scores: Floats
+    hit_scores: Floats
+    # For each of the pool's tokens that matches a keyword: the token, the keyword, and how well.
+    matches: tuple[Ints, Ints, Floats]
+
+
+def find_passages(
+    backend: Backend, search: Search, question: Question, settings: Settings
+) -> Passages | None:
+    keywords = question.keywords
+    relatives = [
+        [] if not settings.synonyms else lexicon.relatives_of(word.stem_key)[:_RELATIVES]
+        for word in keywords
+    ]
+    related = tuple((word, 0.5) for family in relatives for word in family)
+    search = replace(search, query=_query(search.query, question), related=related)
+    pool, hit_scores = read_hits(backend, search, settings)
+    if not keywords or not pool.size:
+        return None
+    total, counts = backend.frequencies([word.plain for word in keywords])
+    weights = np.log1p((total + 1) / (np.array(counts) + 1))
+    weights /= weights.sum()
+
+    family_keys = [list(map(key_of, index_terms(family, ENGLISH))) for family in relatives]
+    tokens, matched, strengths = _matches(pool, question, family_keys, settings)
+    owners = pool.sentence_of[tokens]
+    inside = np.zeros((pool.size, len(keywords)))
+    np.maximum.at(inside, (owners, matched), strengths)
+    own = inside @ weights
+    pairs = _pairs(tokens, matched, owners, weights, pool.size)
+    titles = _in_titles(pool, question)
+
+    # A sentence and its two neighbours weigh 1/2, 1/4 and 1/4. Where there is no neighbour the
+    # sentence stands in, or one-sentence documents would lose to longer ones.
+    each = own + _PAIR_BONUS * pairs
+    places = np.arange(pool.size)
+    before = places - (pool.positions > 0)
+    after = places + (pool.positions + 1 < pool.sentence_counts[pool.hit_of])
+    scores = each / 2 + each[before] / 4 + each[after] / 4
+    order = (scores + each + hit_scores[pool.hit_of] / 2) * ~pool.having(traits.BOILERPLATE)
+    order *= scores > 0
+    best = np.argsort(-order, kind="stable")[: min(PASSAGES, np.count_nonzero(order))]
+    if not len(best):
+        return None
+
+    hits = pool.hit_of[best]
+    around = np.maximum.reduce(
+        [inside[best], inside[before[best]], inside[after[best]], titles[hits]]
+    )
+    np.maximum.at(titles, (pool.hit_of[owners], matched), strengths)
+    return Passages(
+        pool, best, weights, inside[best], around, titles[hits], pairs[best], scores[best],
+        hit_scores[hits], (tokens, matched, strengths),
+    )  # fmt: skip
+
+
+def _query(typed: Query, question: Question) -> Query:
+    """The keywords and the exclusions. Quotes only mark titles here, so they require nothing."""
+    wanted = {word.plain for word in question.keywords}
+    parts = []
+    for part in typed.parts:
+        pieces = [Part((word,)) for word in part.words] if part.quoted else [part]
+        kept = [
+            p for p in pieces if wanted.intersection(map(fold, p.words)) or is_ignored(p, ENGLISH)
+        ]
+        parts += [part] if part.excluded else kept
+    return Query(typed.text, tuple(parts))
+
+
+def _matches(
+    pool: Pool, question: Question, families: list[list[int]], settings: Settings
+) -> tuple[Ints, Ints, Floats]:
+    numbered = list(enumerate(question.keywords))
+    stems = {key: (n, _RELATED) for n, keys in enumerate(families) for key in keys}
+    stems |= {word.stem_key: (n, 1.0) for n, word in numbered}
+    found = [_look_up(pool.stems, stems)]
+    senses = {word.sense: (n, _RELATED) for n, word in numbered if word.sense and settings.synonyms}
+    if senses:
+        tokens, matched, strengths = _look_up(pool.tokens["sense"], senses)
+        new = pool.token_traits[tokens] & traits.STOP == 0
+        new &= (pool.stems[tokens, None] != np.array(list(stems), np.uint32)).all(axis=1)
+        found.append((tokens[new], matched[new], strengths[new]))
+    tokens, matched, strengths = map(np.concatenate, zip(*found, strict=True))
+    order = tokens.argsort()
+    return tokens[order], matched[order], strengths[order]
+
+
+def _look_up(
+    keys: NDArray[np.uint32], wanted: dict[int, tuple[int, float]]
+) -> tuple[Ints, Ints, Floats]:
+    """The places of the keys that are wanted, with their keywords and strengths."""
+    known = np.array(sorted(wanted), np.uint32)
+    matched, strengths = map(np.array, zip(*map(wanted.__getitem__, known.tolist()), strict=True))
+    # A table of low bits rules out nearly every token in one pass.
+    possible = np.zeros(_FILTER_SIZE, bool)
+    possible[known % _FILTER_SIZE] = True
+    places = possible.take(keys & (_FILTER_SIZE - 1)).nonzero()[0]
+    rows = np.minimum(known.searchsorted(keys[places]), len(known) - 1)
+    exact = known[rows] == keys[places]
+    return places[exact], matched[rows[exact]], strengths[rows[exact]]
+
+
+def _pairs(tokens: Ints, matched: Ints, owners: Ints, weights: Floats, size: int) -> Floats:
+    """For each sentence, the weight of the keywords that follow each other as in the question."""
+    is_pair = (matched[1:] == matched[:-1] + 1) & (tokens[1:] - tokens[:-1] <= 3)
+    is_pair &= owners[1:] == owners[:-1]
+    found = np.zeros((size, len(weights)))
+    found[owners[1:][is_pair], matched[1:][is_pair]] = 1
+    return found[:, 1:] @ (weights[1:] + weights[:-1]) / 2
+
+
+def _in_titles(pool: Pool, question: Question) -> Floats:
+    parts = [hit.analysis.title_bytes for hit in pool.hits]
+    owners = np.arange(len(parts)).repeat([len(part) // TOKEN.itemsize for part in parts])
+    keys = np.array([word.stem_key for word in question.keywords], np.uint32)
+    tokens, matched = (np.frombuffer(b"".join(parts), TOKEN)["stem"][:, None] == keys).nonzero()
+    found = np.zeros((len(parts), len(keys)))
+    found[owners[tokens], matched] = 1
+    return found

@@ -1,0 +1,69 @@
+"""A question, read: its type, its focus and the words to look for."""
+
+from msgspec import Struct
+
+from summarizer.answers.classifier import chances_of_types
+from summarizer.answers.focus import COMMANDS, EMPTY_NOUNS, asking_place, find_focus
+from summarizer.answers.forms import tidy
+from summarizer.answers.wording import Word, listed, words_of
+
+MAX_KEYWORDS = 16
+# As the focus they name the form of the answer, and the answer's sentence will not repeat them.
+_FORMS = listed("year years date day month time percentage percent")
+_UNSAID = listed("happen happened occur occurred mean means stand exactly please located")
+
+
+class Question(Struct):
+    text: str
+    words: list[Word]
+    # The place of the word that asks, such as "what".
+    asking: int
+    focus: list[Word]
+    keywords: list[Word]
+    type: str
+    chances: dict[str, float]
+
+    @property
+    def opener(self) -> str:
+        return self.words[self.asking].plain
+
+    @property
+    def focus_text(self) -> str | None:
+        return self.text[self.focus[0].start : self.focus[-1].end] if self.focus else None
+
+    def chance(self, *prefixes: str) -> float:
+        """The chance that the type starts with one of these."""
+        return sum(chance for name, chance in self.chances.items() if name.startswith(prefixes))
+
+
+def read_question(text: str) -> Question | None:
+    """None for text without words."""
+    text = tidy(text)
+    words = words_of(text)
+    if not words:
+        return None
+    asking = asking_place(words) or 0
+    focus = find_focus(words, asking)
+    chances = chances_of_types(words, asking, focus)
+    keywords = _keywords(words, asking, focus)
+    likely = {name: chance for name, chance in chances.items() if chance > 0.01}
+    return Question(
+        text, words, asking, focus, keywords, max(likely, key=likely.__getitem__), likely
+    )
+
+
+def _keywords(words: list[Word], asking: int, focus: list[Word]) -> list[Word]:
+    opener = words[asking].plain
+    found: dict[int, Word] = {}
+    for place, word in enumerate(words):
+        follows_opener = place == asking + 1
+        is_frame = (
+            (place == asking and opener in COMMANDS)
+            or (follows_opener and opener == "how")
+            or (follows_opener and word.plain in _FORMS and word in focus[-1:])
+            or (word.plain in EMPTY_NOUNS and word.plain != "make" and place <= asking + 3)
+            or word.plain in _UNSAID
+        )
+        if not word.is_function and (word.capital or not is_frame):
+            found.setdefault(word.stem_key, word)
+    return list(found.values())[:MAX_KEYWORDS]

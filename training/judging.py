@@ -1,0 +1,66 @@
+"""Whether an answer is right, and the figures that follow from that."""
+
+import json
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import mean
+
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from summarizer.answers.lexicon import DATA
+from summarizer.answers.models import Weights
+
+FACT_CHARS, DEFINITION_CHARS = 50, 400
+
+
+def words(text: str) -> str:
+    return f" {' '.join(re.findall(r'[a-z0-9]+', text.lower()))} "
+
+
+def holds_fact(text: str, accepted: Sequence[str]) -> bool:
+    said = words(text[:FACT_CHARS])
+    return any(words(fact) in said for fact in accepted)
+
+
+def holds_definition(text: str, accepted: Sequence[str]) -> bool:
+    """Whether a text has half of the word pairs of an accepted sentence."""
+    said = set(pairwise(words(text[:DEFINITION_CHARS]).split()))
+    wanted = (set(pairwise(words(sentence).split())) for sentence in accepted)
+    return any(2 * len(pairs & said) >= len(pairs) for pairs in wanted)
+
+
+def rank_figures(judgements: Sequence[Sequence[bool]]) -> dict[str, float]:
+    ranks = [row.index(True) + 1 if any(row) else 0 for row in judgements]
+    return {
+        "top1": mean(rank == 1 for rank in ranks),
+        "top5": mean(rank > 0 for rank in ranks),
+        "mrr": mean(1 / rank if rank else 0 for rank in ranks),
+    }
+
+
+def box_figures(firsts: Sequence[tuple[float, bool]], threshold: float) -> dict[str, float]:
+    """From each first answer's confidence and rightness: how often a box shows, and is right."""
+    shown = [right for confidence, right in firsts if confidence >= threshold]
+    return {"shown": len(shown) / len(firsts), "right": mean(shown or [False])}
+
+
+def report(name: str, figures: dict[str, float]) -> None:
+    print(f"{name:28}", "  ".join(f"{key} {value:.3f}" for key, value in figures.items()))
+
+
+def fit_confidence(signs: Sequence[Weights], rights: Sequence[bool]) -> Weights:
+    vectorizer = DictVectorizer(sparse=False)
+    regression = LogisticRegression(C=3, fit_intercept=False, max_iter=1000)
+    regression.fit(vectorizer.fit_transform(signs), rights)
+    return dict(zip(vectorizer.feature_names_, regression.coef_[0].tolist(), strict=True))
+
+
+def save_model(name: str, **parts: Weights) -> None:
+    rounded = {
+        part: {k: round(v, 3) for k, v in weights.items()} for part, weights in parts.items()
+    }
+    (DATA / f"{name}.json").write_text(
+        json.dumps(rounded, indent=1, ensure_ascii=False) + "\n", "utf-8"
+    )
