@@ -15,16 +15,16 @@ _RARITY_POWER = 0.75
 _MOST_FEATURES = 4000
 # What two hits have in common by chance, in parts of the mean and of the median cosine. The
 # median is 0 among snippets, and measures the everyday words that full articles share.
-_CHANCE_OF_MEAN, _CHANCE_OF_MEDIAN = 0.8, 0.5
+_CHANCE_OF_MEAN, _CHANCE_OF_MEDIAN = 0.9, 0.25
 # Whatever the other hits are like, a cosine below this is chance, and one above that is not.
-_LEAST_CHANCE, _MOST_CHANCE = 0.005, 0.1
+_LEAST_CHANCE, _MOST_CHANCE = 0.01, 0.1
 _SWEEPS = 2
 
 
-def group_hits(words: TopicWords, count: int) -> Ints:
+def group_hits(cosines: Floats) -> Ints:
     """A group number for each hit. A hit that fits nowhere is a group of its own."""
-    affinity = _beyond_chance(_cosines(words, count))
-    groups = _settle(affinity, np.arange(count))
+    affinity = _beyond_chance(cosines)
+    groups = _settle(affinity, np.arange(len(affinity)))
     groups = (np.bincount(groups) > 0).cumsum()[groups] - 1
     size = groups.max() + 1
     pairs = (groups[:, None] * size + groups).ravel()
@@ -33,7 +33,8 @@ def group_hits(words: TopicWords, count: int) -> Ints:
     return _settle(affinity, _settle(between, np.arange(size))[groups])
 
 
-def _cosines(words: TopicWords, count: int) -> Floats:
+def compare_hits(words: TopicWords, count: int) -> Floats:
+    """The cosine of each two hits, and 0 for a hit with itself."""
     is_usable = ~words.is_furniture
     is_content = is_usable & ~words.is_stop & ~words.is_query
     is_usable &= words.traits & traits.FUNCTION == 0
@@ -80,8 +81,8 @@ def _beyond_chance(cosines: Floats) -> Floats:
 
 def _settle(affinity: Floats, groups: Ints) -> Ints:
     """Move each item in turn to the group that draws it most, or to an empty one."""
-    count = len(groups)
+    count, rows = len(groups), list(enumerate(affinity))
     for _ in range(_SWEEPS):
-        for item, row in enumerate(affinity):
+        for item, row in rows:
             groups[item] = np.bincount(groups, row, count).argmax()
     return groups

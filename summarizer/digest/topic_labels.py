@@ -1,28 +1,30 @@
 """A name for each group of hits: a whole phrase that many of them have and few others do."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from msgspec import Struct
 
 from summarizer.digest.arrays import Floats, Ints, Mask, run_lengths, run_starts, sort_pairs
+from summarizer.digest.topic_wording import as_label
 from summarizer.digest.topic_words import TopicWords
-from summarizer.documents import Document
 from summarizer.text import traits
+from summarizer.text.analysis import Analysed
 from summarizer.text.words import fold
 
 _MOST_WORDS = 5
-_MOST_CHARS = 50
-_TRIES = 20
+_MOST_TRIES, _MOST_SPELLINGS = 30, 6
+# Above 1, a phrase that many hits of the group have beats a finer one that few have.
+_COVERAGE_POWER = 1.5
 # By the number of words that are neither stop words nor the query's.
 _WORTH = np.array([0, 1, 1.7, 1.9, 1.9, 1.7])
 _WITH_QUERY = 1.4
 # What is left of a phrase's worth where it is cut from a longer name, or may be no noun phrase.
 _CUT_NAME, _LOOSE_EDGE = 0.15, 0.5
-_BARE_NUMBER = 0.1
-_UNREADABLE = re.compile(r"[^\w\s'’&.,+#\-\u0300-\u0e7f]|_|[^\W\d][.,]|^\d?\d?$")
-_IN_ADDRESS = re.compile(r"[/@_=&#]|\w\.")
+# A phrase gives way to a longer one that this share of its hits have: "Puff pastry" for "Pastry".
+_COMPLETING = 0.6
+# Among this many hits, two are often alike by chance.
+_MANY_HITS = 50
 
 
 class _Phrases(Struct):
@@ -34,19 +36,29 @@ class _Phrases(Struct):
     worths: Floats
 
 
-def label_groups(words: TopicWords, groups: Ints, documents: Sequence[Document]) -> dict[int, str]:
+class _Candidates(Struct):
+    """Phrases that two hits of a group share, by group and best first."""
+
+    groups: Ints
+    hit_counts: Ints
+    # Each candidate's range of `places`, which are numbers in `_Phrases`.
+    starts: Ints
+    counts: Ints
+    places: Ints
+
+
+def label_groups(
+    words: TopicWords, groups: Ints, voices: Floats, hits: Sequence[Analysed]
+) -> dict[int, str]:
     """Distinct labels, largest group first. A group whose hits share no phrase gets none."""
     phrases, sizes = _phrases(words), np.bincount(groups)
-    candidates = _ranked(phrases, words, groups)
-    owners = groups[words.hit_of[phrases.firsts[candidates]]]
-    edges = owners.searchsorted(np.arange(len(sizes) + 1)).tolist()
+    candidates = _candidates(phrases, words, groups, voices)
+    fewest = 2 if len(hits) < _MANY_HITS else 3
     labels: dict[int, str] = {}
-    taken = {_bare(document.source) for document in documents if document.source}
-    for group in (-sizes).argsort(kind="stable")[: np.count_nonzero(sizes > 1)].tolist():
-        for phrase in candidates[edges[group] : edges[group + 1]][:_TRIES].tolist():
-            label = _written(
-                words, phrases.firsts.item(phrase), phrases.lasts.item(phrase), documents
-            )
+    taken = set(map(_bare, {hit.document.source for hit in hits} - {""}))
+    for group in (-sizes).argsort(kind="stable")[: np.count_nonzero(sizes >= fewest)].tolist():
+        for places in _choices(group, candidates, phrases, words):
+            label = _best_spelling(places, phrases, words, hits)
             if label and _bare(label) not in taken:
                 labels[group] = label
                 taken.add(_bare(label))
@@ -56,8 +68,8 @@ def label_groups(words: TopicWords, groups: Ints, documents: Sequence[Document])
 
 def _phrases(words: TopicWords) -> _Phrases:
     is_edge = ~words.is_stop & ~words.is_furniture
-    is_content = is_edge & ~words.is_query
-    is_number = words.traits & (traits.NUMBER | traits.CALENDAR) > 0
+    is_content = is_edge & ~words.is_query & ~words.is_vague
+    is_content &= words.traits & (traits.NUMBER | traits.CALENDAR) == 0
     # Whether each word, and the one past the last, carries on the phrase before it.
     follows = np.append((words.gaps <= 1) & ~words.is_furniture, False)
     opening, closing = _edge_worths(words, follows)
@@ -77,11 +89,14 @@ def _phrases(words: TopicWords) -> _Phrases:
         totals: Ints = flags.cumsum()
         return totals[lasts] - totals[firsts] + flags[firsts]
 
-    worths = _WORTH[count(is_content)] * opening[firsts] * closing[lasts]
-    has_query = count(words.is_query) > 0
+    contents, has_query = count(is_content), count(words.is_query) > 0
+    # A figure names something only beside the query: "Apollo 11".
+    is_figure = (words.traits & traits.NUMBER > 0) & ~words.is_query
+    contents[has_query & (lasts == firsts + 1) & (is_figure[firsts] | is_figure[lasts])] = 1
+    worths = _WORTH[contents] * opening[firsts] * closing[lasts]
     worths[has_query] *= _WITH_QUERY
-    worths[~has_query & (count(is_content & ~is_number) == 0)] *= _BARE_NUMBER
-    return _Phrases(firsts, lasts, keys, worths)
+    kept = worths.nonzero()[0]
+    return _Phrases(firsts[kept], lasts[kept], keys[kept], worths[kept])
 
 
 def _edge_worths(words: TopicWords, follows: Mask) -> tuple[Floats, Floats]:
@@ -96,51 +111,83 @@ def _edge_worths(words: TopicWords, follows: Mask) -> tuple[Floats, Floats]:
     # A noun phrase tends to follow "the" or "of", and to stand before a stop word or a pause.
     is_introduced = is_capital.copy()
     is_introduced[1:] |= joined & (words.traits[:-1] & traits.BEFORE_NOUN > 0)
-    opening[~is_introduced] *= _LOOSE_EDGE
+    opening[~is_introduced | words.is_vague] *= _LOOSE_EDGE
     runs_on = joined & ~words.is_stop[1:] & (is_capital[1:] | ~is_capital[:-1])
     closing[:-1][runs_on] *= _LOOSE_EDGE
     return opening, closing
 
 
-def _ranked(phrases: _Phrases, words: TopicWords, groups: Ints) -> Ints:
-    """The best place of each phrase that two hits of a group share, by group and best first."""
+def _candidates(phrases: _Phrases, words: TopicWords, groups: Ints, voices: Floats) -> _Candidates:
+    """Rank by worth, by how often the group has a phrase, and by how seldom other hits do."""
     hits = words.hit_of[phrases.firsts]
     hit_bits = len(groups).bit_length()
-    by_group = groups.argsort(kind="stable").argsort()
-    keys = phrases.keys.astype(np.intp) << hit_bits | by_group[hits]
-    order = keys.argsort(kind="stable")
-    keys, worths = keys[order], phrases.worths[order]
+    # Two bits of the key give way, so that key, hit and place fit in one number.
+    keys = (
+        phrases.keys.astype(np.intp) >> 2 << hit_bits
+        | groups.argsort(kind="stable").argsort()[hits]
+    )
+    keys, places = sort_pairs(keys, np.arange(len(keys)), len(keys).bit_length())
+
+    # A posting is a phrase in one hit, and a cell is a phrase in one group.
     postings = run_starts(keys).nonzero()[0]
-    means = np.add.reduceat(worths, postings) / run_lengths(postings, len(keys))
-    owners, opens = groups[hits[order[postings]]], run_starts(keys[postings] >> hit_bits)
-    spreads = run_lengths(opens.nonzero()[0], len(opens))
+    hits = hits[places[postings]]
+    owners, opens = groups[hits], run_starts(keys[postings] >> hit_bits)
     cells = (opens | run_starts(owners)).nonzero()[0]
-    inside = run_lengths(cells, len(opens))
-    scores = np.add.reduceat(means, cells) * inside / spreads.repeat(spreads)[cells]
+    spreads, inside = (run_lengths(firsts, len(opens)) for firsts in (opens.nonzero()[0], cells))
+    starts = postings[cells]
+    counts = run_lengths(starts, len(keys))
+    mentions = np.add.reduceat(1 + words.in_title[phrases.firsts[places]], postings)
+    coverage = np.add.reduceat((1 + np.log(mentions)) * voices[hits], cells) ** _COVERAGE_POWER
+    worths = np.add.reduceat(phrases.worths[places], starts) / counts
+    scores = worths * coverage * inside / spreads.repeat(spreads)[cells]
 
-    firsts = postings[cells]
-    cell_of = np.arange(len(cells)).repeat(run_lengths(firsts, len(keys)))
-    # Running text shows a phrase's own letter case, which a title may not.
-    looks = worths + ~words.in_title[phrases.firsts[order]]
-    is_best = (looks == np.maximum.reduceat(looks, firsts)[cell_of]).nonzero()[0]
-    places = order[is_best[run_starts(cell_of[is_best])]]
-    shared = ((inside > 1) & (scores > 0)).nonzero()[0]
-    return places[shared[np.lexsort((-scores[shared], owners[cells[shared]]))]]
+    best = (inside > 1).nonzero()[0]
+    best = best[np.lexsort((-scores[best], owners[cells[best]]))]
+    return _Candidates(owners[cells[best]], inside[best], starts[best], counts[best], places)
 
 
-def _written(words: TopicWords, first: int, last: int, documents: Sequence[Document]) -> str:
-    """The phrase as its hit has it, or nothing if it would not read as a label."""
-    document = documents[words.hit_of.item(first)]
-    text = document.title if words.in_title[first] else document.text
-    start, end = words.starts.item(first), words.ends.item(last)
-    label = " ".join(text[start:end].split())
-    if len(label) > _MOST_CHARS or _UNREADABLE.search(label):
-        return ""
-    if _IN_ADDRESS.fullmatch(text[start - 1 : start]) or re.match(
-        r"[/@_=]|\.[a-z]", text[end : end + 2]
-    ):
-        return ""
-    return label[0].upper() + label[1:] if label.split()[0].islower() else label
+def _choices(
+    group: int, candidates: _Candidates, phrases: _Phrases, words: TopicWords
+) -> Iterator[list[int]]:
+    """A few places of each of a group's best phrases, with its completions before it."""
+    first, last = candidates.groups.searchsorted((group, group + 1)).tolist()
+    best = slice(first, min(last, first + _MOST_TRIES))
+    starts, counts = candidates.starts[best].tolist(), candidates.counts[best].tolist()
+    hit_counts = candidates.hit_counts[best].tolist()
+
+    def stems(choice: int) -> bytes:
+        place = candidates.places.item(starts[choice])
+        return words.stems[phrases.firsts.item(place) : phrases.lasts.item(place) + 1].tobytes()
+
+    for choice, hit_count in enumerate(hit_counts):
+        own = stems(choice)
+        later = range(choice + 1, len(starts))
+        longer = [n for n in later if hit_counts[n] >= _COMPLETING * hit_count and own in stems(n)]
+        for n in (*longer, choice):
+            yield candidates.places[
+                starts[n] : starts[n] + min(counts[n], _MOST_SPELLINGS)
+            ].tolist()
+
+
+def _best_spelling(
+    places: list[int], phrases: _Phrases, words: TopicWords, hits: Sequence[Analysed]
+) -> str:
+    """Running text shows a phrase's own letter case, which a title or a banner may not."""
+    found = ""
+    for place in places:
+        first, last = phrases.firsts.item(place), phrases.lasts.item(place)
+        hit, in_title = hits[words.hit_of.item(first)], words.in_title.item(first)
+        text = hit.document.title if in_title else hit.document.text
+        label = as_label(
+            text, words.starts.item(first), words.ends.item(last), hit.analysis.language
+        )
+        if not label:
+            break
+        if not in_title and not label.isupper():
+            return label
+        if not found or found.isupper():
+            found = label
+    return found
 
 
 def _bare(label: str) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import Any
 
 import numpy as np
 from msgspec import Struct
@@ -27,10 +26,15 @@ _SEGMENT_GAP = 3
 # Repeated segments that make up this share of a hit are its story, reprinted.
 _REPRINTED = 0.5
 # What web pages say about themselves, whatever their subject.
-_PAGE_WORDS = "homepage http https html htm php pdf www website websites wikipedia wiki faq"
+_PAGE_WORDS = "homepage http https html htm php pdf www website websites wikipedia wiki imdb faq"
 _PAGE_PAIRS = """home page, main page, web page, web site, official site, official website,
-    official homepage, official home, official web, free encyclopedia, encyclopedia article"""
+    official homepage, official home, official web, free encyclopedia, encyclopedia article,
+    message board, message boards"""
 _DOMAIN_ENDINGS = "com org edu gov"
+_VAGUE_WORDS = """article articles cent click contact contacts definition details download free home
+    index info information item items link links list login mr mrs ms news offers official online
+    page pages people register results review reviews site sites thing things time times today top
+    view web year years"""
 
 
 class TopicWords(Struct):
@@ -49,6 +53,8 @@ class TopicWords(Struct):
     # A stop word in the language of any hit, since snippets are too short to tell their own.
     is_stop: Mask
     is_furniture: Mask
+    # Names no subject by itself, but may be part of a name: "Home Office".
+    is_vague: Mask
 
 
 def read_words(hits: Sequence[Analysed], query: Query, settings: Settings) -> TopicWords:
@@ -71,9 +77,11 @@ def read_words(hits: Sequence[Analysed], query: Query, settings: Settings) -> To
     is_furniture = pool.having(traits.BOILERPLATE)[sentences]
     is_furniture |= _page_words(keys, gaps) & ~is_query
     is_furniture |= _repeated_segments(keys, gaps, hit_of, is_query)
+    is_vague = _among(keys, _listed_keys(_VAGUE_WORDS))
     return TopicWords(
-        hit_of, starts, ends, in_title, gaps, stems, own_traits, is_query, is_stop, is_furniture
-    )
+        hit_of, starts, ends, in_title, gaps, stems, own_traits,
+        is_query, is_stop, is_furniture, is_vague,
+    )  # fmt: skip
 
 
 def _title_first(hit: Analysed) -> Analysed:
@@ -113,9 +121,10 @@ def _telling_tokens(pool: Pool) -> Ints:
 
 def _page_words(keys: NDArray[np.uint32], gaps: Ints) -> Mask:
     """Words such as "Home page" and "Amazon.com"."""
-    words, pairs, endings = _page_keys()
-    found = _among(keys, words)
-    is_pair = (_among(hash_runs(keys, 2), pairs) | _among(keys[1:], endings)) & (gaps[1:] == 1)
+    found = _among(keys, _listed_keys(_PAGE_WORDS))
+    is_pair = _among(hash_runs(keys, 2), _listed_keys(_PAGE_PAIRS, 2))
+    is_pair |= _among(keys[1:], _listed_keys(_DOMAIN_ENDINGS))
+    is_pair &= gaps[1:] == 1
     found[1:] |= is_pair
     found[:-1] |= is_pair
     return found
@@ -152,9 +161,8 @@ def _stop_keys(languages: tuple[str, ...]) -> NDArray[np.uint32]:
 
 
 @cache
-def _page_keys() -> tuple[NDArray[Any], ...]:
-    pairs = hash_runs(_keys(_PAGE_PAIRS.replace(",", "").split()), 2)[::2]
-    return tuple(map(np.sort, (_keys(_PAGE_WORDS.split()), pairs, _keys(_DOMAIN_ENDINGS.split()))))
+def _listed_keys(listed: str, words_each: int = 1) -> NDArray[np.uint32]:
+    return np.sort(hash_runs(_keys(listed.replace(",", "").split()), words_each)[::words_each])
 
 
 def _keys(words: list[str]) -> NDArray[np.uint32]:

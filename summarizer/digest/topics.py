@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from summarizer.digest.topic_groups import group_hits
+from summarizer.digest.topic_groups import compare_hits, group_hits
 from summarizer.digest.topic_labels import label_groups
 from summarizer.digest.topic_words import read_words
 from summarizer.settings import Settings
@@ -13,6 +13,7 @@ from summarizer.text.query import Query
 
 # With fewer hits, a topic is either one hit or all of them.
 _FEWEST_HITS = 3
+_REPRINT = 0.8
 
 
 class Topic(Struct):
@@ -25,13 +26,15 @@ def find_topics(hits: Sequence[Analysed], query: Query, settings: Settings) -> l
     if len(hits) < _FEWEST_HITS:
         return []
     words = read_words(hits, query, settings)
-    groups = group_hits(words, len(hits))
+    cosines = compare_hits(words, len(hits))
+    groups = group_hits(cosines)
     if (groups == groups[0]).all():
         return []
-    documents = [hit.document for hit in hits]
-    labels = label_groups(words, groups, documents)
+    # Reprints share one voice, or their common headline would name the whole topic.
+    voices = 1 / (1 + (cosines > _REPRINT).sum(axis=1))
+    labels = label_groups(words, groups, voices, hits)
     topics = {group: Topic(label, []) for group, label in labels.items()}
-    for document, group in zip(documents, groups.tolist(), strict=True):
+    for hit, group in zip(hits, groups.tolist(), strict=True):
         if group in topics:
-            topics[group].ids.append(document.id)
+            topics[group].ids.append(hit.document.id)
     return list(topics.values())

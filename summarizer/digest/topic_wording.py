@@ -1,0 +1,58 @@
+"""Whether a phrase, as it stands in a hit, reads as a label."""
+
+import re
+from functools import lru_cache
+
+import numpy as np
+
+from summarizer.text.languages import ENGLISH, stems, stop_words
+from summarizer.text.senses import NO_SENSE, senses_of
+from summarizer.text.words import fold, key_of
+
+_MOST_CHARS = 50
+# The vowels of Hindi, Thai and their neighbours are marks, which \w does not match.
+_STRAY = re.compile(r"[^\w\s'’&.,+#\-\u0300-\u1dff]|_|[^\W\d][.,]|\d[.,]\D")
+_SCRAP = re.compile(r"[A-Za-z]?[a-z]|[\d\W]{1,3}|\w")
+# Signs that the phrase is cut from an address or from a compound such as "22-year-old".
+_CUT_BEFORE, _CUT_AFTER = re.compile(r"[/@_=&#]$|\w[-.'’]$"), re.compile(r"[/@_=]|-\w|\.[a-z]")
+# The stop words that may stand inside a noun phrase.
+_CONNECTORS = frozenset("a and for from in of on s the v vs".split())
+
+
+def as_label(text: str, start: int, end: int, language: str) -> str:
+    """The phrase with a capital letter, or nothing if it would make a poor label."""
+    words = text[start:end].split()
+    label = " ".join(words)
+    if (
+        len(label) > _MOST_CHARS
+        or _STRAY.search(label)
+        or _SCRAP.fullmatch(label)
+        or _CUT_BEFORE.search(text, max(start - 2, 0), start)
+        or _CUT_AFTER.match(text, end)
+        or (language == ENGLISH and not _is_noun_phrase(words))
+    ):
+        return ""
+    return label[0].upper() + label[1:] if words[0].islower() else label
+
+
+def _is_noun_phrase(words: list[str]) -> bool:
+    common = [word for word in words if word.islower()]
+    return not (
+        any(word in stop_words(ENGLISH) and word not in _CONNECTORS for word in common)
+        or any(_is_verb(word) for word in common if word not in _CONNECTORS)
+        # Any word has a capital at the start of a sentence.
+        or (not words[0].isupper() and (common or len(words) == 1) and _is_verb(words[0]))
+    )
+
+
+@lru_cache(4096)
+def _is_verb(written: str) -> bool:
+    """Whether a word's likeliest sense is a verb's.
+
+    Senses carry no word class, but only a verb shares its sense with a form in "-ing".
+    """
+    word = fold(written)
+    participle = stems([word], ENGLISH)[0].removesuffix("e") + "ing"
+    own, other = senses_of(np.array([key_of(word), key_of(participle)], np.uint32)).tolist()
+    likeliest, as_noun, as_verb = own
+    return bool(likeliest == as_verb != NO_SENSE and (as_verb != as_noun or as_verb == other[2]))
