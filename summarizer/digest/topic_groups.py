@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.digest.arrays import Floats, Ints, run_lengths, run_starts, sort_pairs
+from summarizer.digest.arrays import Floats, Ints, Mask, run_lengths, run_starts, sort_pairs
 from summarizer.digest.topic_words import TopicWords
 from summarizer.text import traits
 from summarizer.text.analysis import hash_runs
@@ -13,11 +13,10 @@ _NEIGHBOUR_WEIGHT = 1.5
 _RARITY_POWER = 0.75
 # Bounds the matrix. Beyond it, the features that the fewest hits share are left out.
 _MOST_FEATURES = 4000
-# What two hits have in common by chance, in parts of the mean and of the median cosine. The
-# median is 0 among snippets, and measures the everyday words that full articles share.
-_CHANCE_OF_MEAN, _CHANCE_OF_MEDIAN = 0.9, 0.25
 # Whatever the other hits are like, a cosine below this is chance, and one above that is not.
 _LEAST_CHANCE, _MOST_CHANCE = 0.01, 0.1
+# The cosine that makes a pair of hits a topic. Larger groups need less.
+_LEAST_COHESION = 0.11
 _SWEEPS = 2
 
 
@@ -28,9 +27,12 @@ def group_hits(cosines: Floats) -> Ints:
     groups = (np.bincount(groups) > 0).cumsum()[groups] - 1
     size = groups.max() + 1
     pairs = (groups[:, None] * size + groups).ravel()
-    between = np.bincount(pairs, affinity.ravel()).reshape(size, size)
+    between = np.bincount(pairs, affinity.ravel()).astype(np.float64).reshape(size, size)
     np.fill_diagonal(between, 0)
-    return _settle(affinity, _settle(between, np.arange(size))[groups])
+    groups = _settle(affinity, _settle(between, np.arange(size))[groups])
+    return np.where(
+        _is_cohesive(cosines, groups)[groups], groups, len(groups) + np.arange(len(groups))
+    )
 
 
 def compare_hits(words: TopicWords, count: int) -> Floats:
@@ -70,13 +72,21 @@ def compare_hits(words: TopicWords, count: int) -> Floats:
 
 
 def _beyond_chance(cosines: Floats) -> Floats:
-    """Positive for hits that belong together. More is asked of a hit that resembles many."""
+    """Positive for two hits that are more alike than each is to the others on average."""
     means = cosines.mean(axis=1)
-    median = np.sort(cosines, axis=None)[cosines.size // 2]
-    scales = np.sqrt((2 * means + means.mean()) / 3 * _CHANCE_OF_MEAN + median * _CHANCE_OF_MEDIAN)
+    # Drawn towards the overall mean, or hits with few links would join on almost nothing.
+    scales = np.sqrt((2 * means + means.mean()) / 3)
     affinity: Floats = cosines - np.outer(scales, scales).clip(_LEAST_CHANCE, _MOST_CHANCE)
     np.fill_diagonal(affinity, 0)
     return affinity
+
+
+def _is_cohesive(cosines: Floats, groups: Ints) -> Mask:
+    """Unrelated hits fall into groups too, joined by everyday words."""
+    totals = np.bincount(groups, (cosines * (groups[:, None] == groups)).sum(axis=1))
+    sizes = np.bincount(groups).clip(1)
+    found: Mask = totals >= _LEAST_COHESION * sizes * np.sqrt(sizes - 1)
+    return found
 
 
 def _settle(affinity: Floats, groups: Ints) -> Ints:

@@ -16,8 +16,8 @@ _MOST_WORDS = 5
 _MOST_TRIES, _MOST_SPELLINGS = 30, 6
 # Above 1, a phrase that many hits of the group have beats a finer one that few have.
 _COVERAGE_POWER = 1.5
-# By the number of words that are neither stop words nor the query's.
-_WORTH = np.array([0, 1, 1.7, 1.9, 1.9, 1.7])
+# A phrase's worth by how many of its words tell something beyond the query.
+_WORTH = np.array([0, 1, 1.8, 2.1, 2.1, 1.8])
 _WITH_QUERY = 1.4
 # What is left of a phrase's worth where it is cut from a longer name, or may be no noun phrase.
 _CUT_NAME, _LOOSE_EDGE = 0.15, 0.5
@@ -92,7 +92,7 @@ def _phrases(words: TopicWords) -> _Phrases:
     contents, has_query = count(is_content), count(words.is_query) > 0
     # A figure names something only beside the query: "Apollo 11".
     is_figure = (words.traits & traits.NUMBER > 0) & ~words.is_query
-    contents[has_query & (lasts == firsts + 1) & (is_figure[firsts] | is_figure[lasts])] = 1
+    contents[has_query & (lasts == firsts + 1) & is_figure[lasts]] = 1
     worths = _WORTH[contents] * opening[firsts] * closing[lasts]
     worths[has_query] *= _WITH_QUERY
     kept = worths.nonzero()[0]
@@ -114,6 +114,10 @@ def _edge_worths(words: TopicWords, follows: Mask) -> tuple[Floats, Floats]:
     opening[~is_introduced | words.is_vague] *= _LOOSE_EDGE
     runs_on = joined & ~words.is_stop[1:] & (is_capital[1:] | ~is_capital[:-1])
     closing[:-1][runs_on] *= _LOOSE_EDGE
+    # A figure belongs to the word before it, as in "Apollo 11", and else to what follows.
+    is_figure = (words.traits & traits.NUMBER > 0) & ~is_capital & ~words.is_query
+    opening[is_figure] = 0
+    closing[1:][is_figure[1:] & ~is_name[:-1] & ~words.is_query[:-1]] = 0
     return opening, closing
 
 

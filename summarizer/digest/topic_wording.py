@@ -16,7 +16,7 @@ _SCRAP = re.compile(r"[A-Za-z]?[a-z]|[\d\W]{1,3}|\w")
 # Signs that the phrase is cut from an address or from a compound such as "22-year-old".
 _CUT_BEFORE, _CUT_AFTER = re.compile(r"[/@_=&#]$|\w[-.'’]$"), re.compile(r"[/@_=]|-\w|\.[a-z]")
 # The stop words that may stand inside a noun phrase.
-_CONNECTORS = frozenset("a and for from in of on s the v vs".split())
+_CONNECTORS = frozenset(["a", "and", "for", "from", "in", "of", "on", "the", "v", "vs"])
 
 
 def as_label(text: str, start: int, end: int, language: str) -> str:
@@ -25,6 +25,7 @@ def as_label(text: str, start: int, end: int, language: str) -> str:
     label = " ".join(words)
     if (
         len(label) > _MOST_CHARS
+        or (len(words) > 2 and words[-1] in words[:-1])
         or _STRAY.search(label)
         or _SCRAP.fullmatch(label)
         or _CUT_BEFORE.search(text, max(start - 2, 0), start)
@@ -36,18 +37,24 @@ def as_label(text: str, start: int, end: int, language: str) -> str:
 
 
 def _is_noun_phrase(words: list[str]) -> bool:
-    common = [word for word in words if word.islower()]
-    return not (
-        any(word in stop_words(ENGLISH) and word not in _CONNECTORS for word in common)
-        or any(_is_verb(word) for word in common if word not in _CONNECTORS)
+    is_name = len(words) > 1 and not any(map(str.islower, words))
+    for place, word in enumerate(words):
+        if word in _CONNECTORS:
+            continue
+        if word.islower() and word in stop_words(ENGLISH):
+            return False
         # Any word has a capital at the start of a sentence.
-        or (not words[0].isupper() and (common or len(words) == 1) and _is_verb(words[0]))
-    )
+        is_common = word.islower() or (place == 0 and not is_name and not word.isupper())
+        if is_common and _is_verb(
+            word, place + 1 < len(words) and words[place + 1] not in _CONNECTORS
+        ):
+            return False
+    return True
 
 
 @lru_cache(4096)
-def _is_verb(written: str) -> bool:
-    """Whether a word's likeliest sense is a verb's.
+def _is_verb(written: str, is_modifier: bool) -> bool:
+    """Whether a word's likeliest sense is a verb's. "Puff" in "puff pastry" counts as a noun.
 
     Senses carry no word class, but only a verb shares its sense with a form in "-ing".
     """
@@ -55,4 +62,6 @@ def _is_verb(written: str) -> bool:
     participle = stems([word], ENGLISH)[0].removesuffix("e") + "ing"
     own, other = senses_of(np.array([key_of(word), key_of(participle)], np.uint32)).tolist()
     likeliest, as_noun, as_verb = own
+    if is_modifier and as_noun != as_verb and not word.endswith(("s", "ed", "ing")):
+        return False
     return bool(likeliest == as_verb != NO_SENSE and (as_verb != as_noun or as_verb == other[2]))
