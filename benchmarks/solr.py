@@ -57,7 +57,7 @@ def serving(*location: str) -> Iterator[Api]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = [_HITGIST, "serve", "--port", str(port), *location]
-    server = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    server = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
 
     def get(name: str, query: str) -> bytes:
@@ -73,6 +73,8 @@ def serving(*location: str) -> Iterator[Api]:
                 if requests.get(f"http://127.0.0.1:{port}/health", timeout=10).ok:
                     break
             time.sleep(0.1)
+        else:
+            raise click.ClickException("hitgist serve did not come up.")
         with closing(connection):
             yield get
     finally:
