@@ -16,7 +16,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_score
 
-from summarizer.digest.agreement import evidence
+from summarizer.digest.agreement import evidence, kinship_of
 from summarizer.digest.bisection import cluster
 from summarizer.digest.consolidation import consolidate
 from summarizer.digest.links import link
@@ -50,7 +50,10 @@ def examples(story: dict[str, Any], texts: dict[str, str]) -> Iterator[tuple[Any
             (links.first == min(lead, source)) & (links.second == max(lead, source))
         )
         if len(at):
-            yield evidence(pool, links, labels, at, lead, source)[:, 0], supports
+            yield (
+                evidence(pool, links, labels, kinship_of(pool, links), at, lead, source)[:, 0],
+                supports,
+            )
 
 
 def main(data: Path) -> None:

@@ -118,7 +118,7 @@ def description() -> Schema:
 
 def _body(settings: Schema) -> Schema:
     optional = {"type": ["string", "null"]}
-    fields = {name: optional for name in ("title", "url", "date", "source", "language", "text")}
+    fields = dict.fromkeys(("title", "url", "date", "source", "language", "text"), optional)
     document = {
         "type": "object",
         "required": ["text"],

@@ -11,17 +11,22 @@ import msgspec
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Floats, Ints, Mask, ranges, run_starts
+from summarizer.digest.arrays import Floats, Ints, Mask, ranges, run_starts, sums
 from summarizer.digest.links import Links
 from summarizer.digest.pool import Pool
 from summarizer.text import traits
+from summarizer.text.words import key_of
 
 # What is left of a sentence's fitness to stand alone when it has a trait.
-_FLAWS = {traits.OPENS_DANGLING: 0.65, traits.PERSONAL: 0.85, traits.PRONOUN: 0.92}
+_FLAWS = {traits.OPENS_DANGLING: 0.65, traits.PERSONAL: 0.85, traits.PRONOUN: 0.88}
 _HEADING = 0.7
+_UNNAMED = 0.85
+_THE = key_of("the")
 _OPENING_WORDS = 5
 # A sentence with this much of the lead agrees with it, whatever their documents are about.
 _EVIDENT = 0.7
+# A sentence from outside the lead's cluster needs at least this certainty to join its point.
+_OUTSIDER = 0.7
 
 
 class Support(Struct):
@@ -33,6 +38,7 @@ class Support(Struct):
     certainty: Floats
     # For every sentence, how well it would lead its cluster.
     merit: Floats
+    kinship: Floats
 
 
 def standalone(pool: Pool) -> Floats:
@@ -40,95 +46,112 @@ def standalone(pool: Pool) -> Floats:
     fitness = np.where(pool.having(traits.COMPLETE), 1.0, _HEADING)
     for trait, share in _FLAWS.items():
         fitness[pool.having(trait)] *= share
+    # With no small words it is a list or a label. "The firm said" leans on an earlier name.
+    fitness[~pool.having(traits.FUNCTION)] *= _HEADING
+    firsts, kinds = pool.first_tokens, pool.token_traits
+    named = (
+        kinds.take(firsts + 1, mode="clip") | kinds.take(firsts + 2, mode="clip")
+    ) & traits.CAPITAL
+    fitness[(pool.stems[firsts] == _THE) & (named == 0) & (pool.positions > 0)] *= _UNNAMED
     return fitness
 
 
 def find_support(pool: Pool, links: Links, labels: Ints, fitness: Floats) -> Support:
-    inside = links.overlap * (labels[links.first] == labels[links.second])
-    echoed = np.bincount(links.first, inside, pool.size) + np.bincount(
-        links.second, inside, pool.size
-    )
+    first, second = links.first, links.second
+    inside = links.overlap * (labels[first] == labels[second])
     # The best lead says only what the others say too.
-    merit = echoed / links.masses * fitness
+    merit = (
+        (sums(first, inside, pool.size) + sums(second, inside, pool.size)) / links.masses * fitness
+    )
     members = merit.nonzero()[0]
     members = members[np.lexsort((-merit[members], labels[members]))]
-    is_lead = np.zeros(pool.size, bool)
-    is_lead[members[run_starts(labels[members])]] = True
+    chosen = members[run_starts(labels[members])]
+    # Of two leads, the one with more behind it may take the other in.
+    standing = np.zeros(pool.size)
+    standing[chosen] = merit[chosen]
+    at = (standing[first] != standing[second]).nonzero()[0]
+    first, second = first[at], second[at]
+    leads = np.where(standing[first] > standing[second], first, second)
+    sources = first + second - leads
 
-    at = (is_lead[links.first] != is_lead[links.second]).nonzero()[0]
-    leads = np.where(is_lead[links.first[at]], links.first[at], links.second[at])
-    sources = links.first[at] + links.second[at] - leads
-    odds = _weights() @ evidence(pool, links, labels, at, leads, sources)
-    similarity = links.similarity[at]
-    evident = links.paraphrase[at] | (links.overlap[at] >= _EVIDENT * links.masses[leads])
-    certainty = np.where(evident, 1.0, 1 / (1 + np.exp(-odds)))
-    return Support(leads, sources, similarity, certainty, merit)
+    kinship = kinship_of(pool, links)
+    odds = _weights() @ evidence(pool, links, labels, kinship, at, leads, sources)
+    certainty = 1 / (1 + np.exp(-odds))
+    certainty[links.paraphrase[at] | (links.overlap[at] >= _EVIDENT * links.masses[leads])] = 1
+    return Support(leads, sources, links.similarity[at], certainty, merit, kinship)
+
+
+def supported_groups(support: Support, labels: Ints, threshold: float) -> list[list[int]]:
+    """Each lead, then the sentences that support it. A sentence prefers its own lead."""
+    own = labels[support.leads] == labels[support.sources]
+    at = (support.certainty >= np.where(own, threshold, max(threshold, _OUTSIDER))).nonzero()[0]
+    at = at[np.lexsort((support.certainty[at], own[at]))]
+    pairs = list(zip(support.sources[at].tolist(), support.leads[at].tolist(), strict=True))
+    taken_in = {source for source, _ in pairs}
+    lead_of = {source: lead for source, lead in pairs if lead not in taken_in}
+    groups: dict[int, list[int]] = {}
+    for source, lead in sorted(lead_of.items()):
+        groups.setdefault(lead, [lead]).append(source)
+    return list(groups.values())
+
+
+def kinship_of(pool: Pool, links: Links) -> Floats:
+    """For each two hits, their links for each sentence: high when they tell the same story."""
+    count, hit_of = len(pool.hits), pool.hit_of
+    pairs = hit_of[links.first] * count + hit_of[links.second]
+    shared = sums(pairs, links.similarity, count * count).reshape(count, count)
+    sizes = np.sqrt(np.maximum(pool.sentence_counts, 1))
+    return (shared + shared.T + 0.1) / (sizes[:, None] * sizes)
 
 
 def evidence(
-    pool: Pool, links: Links, labels: Ints, at: Ints, leads: Ints, sources: Ints
+    pool: Pool, links: Links, labels: Ints, kinship: Floats, at: Ints, leads: Ints, sources: Ints
 ) -> Floats:
     """The model's inputs, a row each, for the links `at`, which join these leads and sources."""
-    similarity = links.similarity[at]
-    ordinary, opening, figures, phrases = _wording(pool, leads, sources)
-    together = labels[leads] == labels[sources]
+    similarity, clusters = links.similarity[at], labels[leads]
+    one, other, counts = pool.hit_of[leads], pool.hit_of[sources], pool.sentence_counts
     return np.array(
         [
             np.ones(len(at)),
             np.log(similarity),
-            together * np.log(np.bincount(labels)[labels[leads]]),
-            _same_story(pool, links, leads, sources, similarity),
+            (clusters == labels[sources]) * np.log(np.bincount(labels)[clusters]),
+            np.log(kinship[one, other] - similarity / np.sqrt(counts[one] * counts[other])),
             pool.traits[leads] & traits.PERSONAL > 0,
             1 / (1 + np.maximum(pool.positions[leads], pool.positions[sources])),
-            ordinary,
-            opening,
-            figures,
-            phrases,
+            *_wording(pool, leads, sources),
         ]
     )
 
 
-def _same_story(pool: Pool, links: Links, leads: Ints, sources: Ints, own: Floats) -> Floats:
-    """How much else the two hits have in common."""
-    count, hit_of = len(pool.hits), pool.hit_of
-    shared = np.bincount(hit_of[links.first] * count + hit_of[links.second], links.similarity)
-    one, other = hit_of[np.minimum(leads, sources)], hit_of[np.maximum(leads, sources)]
-    size = np.sqrt(pool.sentence_counts[one] * pool.sentence_counts[other])
-    return np.log((shared[one * count + other] - own + 0.1) / size)
-
-
 def _wording(pool: Pool, leads: Ints, sources: Ints) -> list[Floats]:
     """What the source repeats of the lead: ordinary words, opening, figures and phrases."""
-    lengths = pool.lengths[leads]
+    count, lengths = len(leads), pool.lengths[leads]
     tokens = ranges(pool.first_tokens[leads], lengths)
-    pairs = np.arange(len(leads)).repeat(lengths)
     content = (pool.token_traits[tokens] & (traits.STOP | traits.NUMBER) != traits.STOP).nonzero()[
         0
     ]
-    tokens, pairs = tokens[content], pairs[content]
+    tokens, pairs = tokens[content], np.arange(count).repeat(lengths)[content]
     twins, found = pool.find_stems(tokens, sources[pairs])
     kinds = pool.token_traits[tokens]
+    is_figure = kinds & traits.NUMBER > 0
+    # Another figure before the same word is the same claim, with a conflict.
+    found[:-1] |= (
+        is_figure[:-1] & found[1:] & (pool.token_traits[twins[1:] - 1] & traits.NUMBER > 0)
+    )
 
     def share(chosen: Mask) -> Floats:
-        total = np.bincount(pairs, chosen, len(leads))
-        return np.bincount(pairs, chosen & found, len(leads)) / (total + 1)
+        return sums(pairs, chosen & found, count) / (sums(pairs, chosen, count) + 1)
 
-    def beside(step: int) -> Mask:
-        return found & (
-            pool.stems.take(tokens + step, mode="clip")
-            == pool.stems.take(twins + step, mode="clip")
-        )
+    def neighbours(step: int) -> Floats:
+        ours, theirs = (pool.stems.take(side + step, mode="clip") for side in (tokens, twins))
+        return sums(pairs, found & (ours == theirs), count)
 
+    places = np.arange(len(pairs)) - pairs.searchsorted(np.arange(count))[pairs]
     return [
         share(kinds & (traits.CAPITAL | traits.NUMBER) == 0),
-        share(
-            np.arange(len(pairs)) - pairs.searchsorted(np.arange(len(leads)))[pairs]
-            < _OPENING_WORDS
-        ),
-        share(kinds & traits.NUMBER > 0),
-        np.log1p(
-            np.bincount(pairs, beside(-1), len(leads)) + np.bincount(pairs, beside(1), len(leads))
-        ),
+        share(places < _OPENING_WORDS),
+        share(is_figure),
+        np.log1p(neighbours(-1) + neighbours(1)),
     ]
 
 

@@ -29,7 +29,7 @@ def run_lengths(firsts: Ints, total: int) -> Ints:
 
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """All of `range(start, start + length)`, one after another."""
-    found = (starts - lengths.cumsum() + lengths).repeat(lengths)
+    found: Ints = (starts - lengths.cumsum() + lengths).repeat(lengths)
     found += np.arange(len(found))
     return found
 
@@ -48,3 +48,9 @@ def highest(groups: Ints, values: Floats, count: int) -> Floats:
     found = np.zeros(count)
     np.maximum.at(found, groups, values)
     return found
+
+
+def sums(groups: Ints, values: NDArray[Any], count: int = 0) -> Floats:
+    """The sum of the values in each group, for at least `count` groups."""
+    # bincount gives integers when there are no values.
+    return np.bincount(groups, values, count).astype(float, copy=False)

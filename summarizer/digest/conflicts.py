@@ -1,19 +1,20 @@
 """Where the sentences of one point give different figures or dates, or one denies the rest."""
 
-from itertools import combinations
 from typing import Literal
 
 from msgspec import Struct
 
+from summarizer.digest.arrays import Floats
 from summarizer.digest.claims import Figure, Wording
+from summarizer.digest.disputes import disputed_figures, has_other_figures, same_value
+from summarizer.digest.negations import find_denials
 from summarizer.digest.pool import Pool
-from summarizer.digest.sameness import comparable, compatible
+from summarizer.digest.sameness import comparable
 from summarizer.text import traits
 
 # Each sentence is compared with at most this many others, so a large point takes linear time.
-_COMPARED = 12
-# Sentences that share this much of the shorter one's words are parallel: their figures line up.
-_PARALLEL = 0.7
+_COMPARED = 10
+_SAME_STORY = 0.08
 
 
 class Side(Struct):
@@ -26,95 +27,54 @@ class Clash(Struct):
     sides: list[Side]
 
 
-def find_clashes(pool: Pool, sentences: list[int]) -> tuple[list[Clash], set[int]]:
-    """The clashes in a point, lead first, and the sentences that deny the lead too unclearly to
-    be shown on either side."""
-    kinds = [pool.traits.item(sentence) for sentence in sentences]
-    numbered = [
-        s
-        for s, kind in zip(sentences, kinds, strict=True)
-        if kind & (traits.NUMBER | traits.CALENDAR)
-    ]
+def find_clashes(pool: Pool, sentences: list[int], kinship: Floats) -> tuple[list[Clash], set[int]]:
+    """The clashes in a point, and the sentences that are at odds with its lead yet in no clash."""
+    kinds = list(map(pool.traits.item, sentences))
     clashes: list[Clash] = []
     doubtful: set[int] = set()
     if any(kind & traits.NEGATION for kind in kinds):
-        clashes, doubtful = _negation_clash(pool, [Wording(pool, s) for s in sentences])
+        opposed, doubtful = find_denials([Wording(pool, sentence) for sentence in sentences])
+        if opposed:
+            agreeing = [s for s in sentences if s not in doubtful and s not in opposed]
+            sides = [Side(pool.span(side[0]).text, side) for side in (agreeing, opposed)]
+            clashes.append(Clash("negation", sides))
+    numbered = [
+        sentence
+        for sentence, kind in zip(sentences, kinds, strict=True)
+        if kind & (traits.NUMBER | traits.CALENDAR) and sentence not in doubtful
+    ]
     if len(numbered) > 1:
-        clashes += _figure_clashes(pool, [Wording(pool, s) for s in numbered if s not in doubtful])
+        wordings = [Wording(pool, sentence) for sentence in numbered]
+        clashes += _figure_clashes(pool, wordings, kinship)
+        if numbered[0] == sentences[0]:
+            heard = {
+                sentence for clash in clashes for side in clash.sides for sentence in side.sentences
+            }
+            lead, others = wordings[0], [w for w in wordings[1:] if w.sentence not in heard]
+            doubtful |= {
+                w.sentence for w in others if lead.may_dispute(w) and has_other_figures(lead, w)
+            }
     return clashes, doubtful
 
 
-def _negation_clash(pool: Pool, wordings: list[Wording]) -> tuple[list[Clash], set[int]]:
-    lead, agreeing, opposed, doubtful = wordings[0], [wordings[0].sentence], [], set()
-    lead_negations = lead.negations()
-    for other in wordings[1:]:
-        negations = other.negations()
-        negated, plain = (lead_negations, other) if lead_negations else (negations, lead)
-        denied = [stems for stems in negated if stems and stems[0] in plain.stems]
-        if bool(negations) == bool(lead_negations) or not denied:
-            agreeing.append(other.sentence)
-        elif plain.may_deny():
-            agreeing.append(other.sentence)
-        elif _overlap(lead, other) >= _PARALLEL and any(set(s) <= set(plain.stems) for s in denied):
-            opposed.append(other.sentence)
-        else:
-            doubtful.add(other.sentence)
-    if not opposed:
-        return [], doubtful
-    sides = [Side(pool.span(group[0]).text, group) for group in (agreeing, opposed)]
-    return [Clash("negation", sides)], doubtful
-
-
-def _figure_clashes(pool: Pool, wordings: list[Wording]) -> list[Clash]:
-    figures = [wording.figures() for wording in wordings]
+def _figure_clashes(pool: Pool, wordings: list[Wording], kinship: Floats) -> list[Clash]:
     disputes: list[list[Figure]] = []
-    for a, b in combinations(range(len(wordings)), 2):
-        if a >= _COMPARED:
-            break
-        if pool.hit_of.item(wordings[a].sentence) == pool.hit_of.item(wordings[b].sentence):
-            continue
-        ones, others = _unmatched(figures[a], figures[b]), _unmatched(figures[b], figures[a])
-        pairs = [(x, y) for x in ones for y in others if comparable(x.value, y.value)]
-        parallel = len(pairs) == 1 and _overlap(wordings[a], wordings[b]) >= _PARALLEL
-        for one, other in pairs:
-            if _same_thing(one, other, parallel):
-                _join(disputes, one, other)
-    everything = [figure for found in figures for figure in found]
+    close = (kinship >= _SAME_STORY).sum(axis=1)
+    central = set((close >= len(kinship) // 2).nonzero()[0].tolist())
+    for place, one in enumerate(wordings[:_COMPARED]):
+        for other in wordings[place + 1 :]:
+            if one.hit != other.hit and one.may_dispute(other):
+                for pair in disputed_figures(
+                    one,
+                    other,
+                    kinship.item(one.hit, other.hit),
+                    one.hit in central and other.hit in central,
+                ):
+                    _join(disputes, *pair)
+    if not disputes:
+        return []
+    everything = [figure for wording in wordings for figure in wording.figures]
     return [_clash(pool, dispute, everything) for dispute in disputes]
-
-
-def _unmatched(figures: list[Figure], others: list[Figure]) -> list[Figure]:
-    """A value that the other sentence also gives, anywhere, is not in dispute."""
-    return [f for f in figures if not any(_same_value(f, other) for other in others)]
-
-
-def _same_value(one: Figure, other: Figure) -> bool:
-    a, b = one.value, other.value
-    return (comparable(a, b) and compatible(a, b)) or (
-        a.amount is not None and a.amount == b.amount
-    )
-
-
-def _same_thing(one: Figure, other: Figure, parallel: bool) -> bool:
-    before = bool(one.before and other.before) and (
-        one.before[0] in other.before or other.before[0] in one.before
-    )
-    value = one.value
-    if value.kind == "date" or value.unit:
-        after = bool(one.after and other.after) and one.after[0] == other.after[0]
-        if value.weekday is not None:
-            return parallel and before
-        return before or (after and value.kind != "date") or (parallel and value.unit != "")
-    if one.counted is None or other.counted is None:
-        return one.counted == other.counted and before and parallel
-    if (
-        one.counted not in other.after
-        and other.counted not in one.after
-        and one.counted != other.counted
-    ):
-        return parallel and before
-    ours, theirs = (set(f.before + f.after) - {f.counted} for f in (one, other))
-    return parallel or not ours.isdisjoint(theirs)
 
 
 def _join(disputes: list[list[Figure]], one: Figure, other: Figure) -> None:
@@ -134,7 +94,7 @@ def _join(disputes: list[list[Figure]], one: Figure, other: Figure) -> None:
 def _clash(pool: Pool, dispute: list[Figure], everything: list[Figure]) -> Clash:
     variants: list[list[Figure]] = []
     for figure in dispute:
-        fitting = [v for v in variants if _same_value(v[0], figure)]
+        fitting = [v for v in variants if same_value(v[0], figure)]
         exact = [v for v in fitting if v[0].value.amount == figure.value.amount]
         if fitting:
             (exact or fitting)[0].append(figure)
@@ -144,9 +104,7 @@ def _clash(pool: Pool, dispute: list[Figure], everything: list[Figure]) -> Clash
     spoken = {figure.sentence for figure in dispute}
     for figure in everything:
         fitting = [
-            v
-            for v in variants
-            if comparable(v[0].value, figure.value) and _same_value(v[0], figure)
+            v for v in variants if comparable(v[0].value, figure.value) and same_value(v[0], figure)
         ]
         if figure.sentence not in spoken and len(fitting) == 1:
             fitting[0].append(figure)
@@ -157,8 +115,3 @@ def _clash(pool: Pool, dispute: list[Figure], everything: list[Figure]) -> Clash
 
 def _spelling(pool: Pool, figure: Figure) -> str:
     return pool.span(figure.sentence).text[figure.value.start : figure.value.end]
-
-
-def _overlap(one: Wording, other: Wording) -> float:
-    ours, theirs = one.content(), other.content()
-    return len(ours & theirs) / max(min(len(ours), len(theirs)), 1)

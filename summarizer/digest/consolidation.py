@@ -12,7 +12,7 @@ _MEAN_SHARE = 0.85
 
 
 def consolidate(trees: list[Cluster], links: Links, threshold: float) -> Ints:
-    """A cluster label for every sentence, selected or not. A label is the number of one of its sentences.
+    """A cluster label for every sentence, selected or not: the number of one of its members.
 
     Each round joins all clusters that are each other's best match, which ends in the same
     clusters as average linkage does by joining one pair at a time.

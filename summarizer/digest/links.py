@@ -6,7 +6,16 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from summarizer.digest.arrays import Floats, Ints, Mask, ranges, run_lengths, run_starts, sort_pairs
+from summarizer.digest.arrays import (
+    Floats,
+    Ints,
+    Mask,
+    ranges,
+    run_lengths,
+    run_starts,
+    sort_pairs,
+    sums,
+)
 from summarizer.digest.pool import Pool
 from summarizer.digest.vectors import Vectors
 
@@ -17,7 +26,7 @@ _MAX_LINKS = 150_000
 _MAX_COMMON_FEATURES = 2048
 _FEWEST_SHARED = 2
 # Added to each squared length, so that two words in common count for less in a short sentence.
-_SHORTNESS = 2.0
+_SHORTNESS = 1.5
 # Openings state the story, so two of them are more often the same than their words show.
 _OPENING_BONUS = 0.5
 # Sentences with a word or synonym in the other for this share of their words are a paraphrase.
@@ -52,15 +61,15 @@ def link(pool: Pool, vectors: Vectors, weakest: float) -> Links:
     rare = _rare_features(vectors.counts, len(pool.hits))
     common = _CommonFeatures(vectors, (~rare).nonzero()[0], pool.size)
     squares = common.squares
-    masses = np.bincount(vectors.sentences, squares[vectors.features], pool.size)
+    masses = sums(vectors.sentences, squares[vectors.features], pool.size)
     words = (vectors.is_content & ~vectors.is_sense)[vectors.features]
-    word_counts = np.bincount(vectors.sentences, words, pool.size)
+    word_counts = sums(vectors.sentences, words, pool.size)
 
     pairs, features = _pairs_by_feature(pool, vectors, rare)
     opens = run_starts(pairs)
     numbers = opens.cumsum() - 1
-    shared = np.bincount(numbers, vectors.is_content[features])
-    overlap = np.bincount(numbers, squares[features])
+    shared = sums(numbers, vectors.is_content[features])
+    overlap = sums(numbers, squares[features])
     # Most pairs share one word and no more. They are dropped before any further work.
     at = (shared >= (1 if common.count else _FEWEST_SHARED)).nonzero()[0]
     pairs, shared, overlap = pairs[opens][at], shared[at], overlap[at]

@@ -2,19 +2,15 @@
 
 from collections.abc import Iterable
 
-import numpy as np
 from msgspec import Struct
 
 from summarizer.digest.agreement import Support
-from summarizer.digest.arrays import Floats, Ints
+from summarizer.digest.arrays import Floats
 from summarizer.digest.conflicts import Clash, find_clashes
 from summarizer.digest.pool import Pool
 from summarizer.digest.results import Conflict, FirstReport, Point, Variant
 from summarizer.digest.subject import Subject
 from summarizer.settings import Settings
-
-# A sentence from outside the lead's cluster needs at least this certainty to join its point.
-_OUTSIDER = 0.8
 
 
 class Group(Struct):
@@ -26,29 +22,17 @@ class Group(Struct):
     clashes: list[Clash] = []
 
 
-def supported_groups(support: Support, labels: Ints, threshold: float) -> list[list[int]]:
-    """Each lead with the sentences that support it. A sentence stays with its own lead if it can."""
-    own = labels[support.leads] == labels[support.sources]
-    at = (support.certainty >= np.where(own, threshold, max(threshold, _OUTSIDER))).nonzero()[0]
-    at = at[np.lexsort((support.certainty[at], own[at]))]
-    lead_of = dict(zip(support.sources[at].tolist(), support.leads[at].tolist(), strict=True))
-    groups: dict[int, list[int]] = {}
-    for source in sorted(lead_of):
-        groups.setdefault(lead_of[source], [lead_of[source]]).append(source)
-    return list(groups.values())
-
-
 class Presenter:
     def __init__(self, pool: Pool, originals: list[int], settings: Settings) -> None:
         self._pool, self._originals, self._settings = pool, originals, settings
         self._hit_of = pool.hit_of.item
 
-    def checked(self, sentences: list[int], merit: Floats) -> Group | None:
+    def checked(self, sentences: list[int], support: Support) -> Group | None:
         """The group with its clashes, if it has enough independent sources to be a point."""
         hits = set(map(self._hit_of, sentences))
         if len(hits) < self._settings.min_sources:
             return None
-        clashes, doubtful = find_clashes(self._pool, sentences)
+        clashes, doubtful = find_clashes(self._pool, sentences, support.kinship)
         sentences = [sentence for sentence in sentences if sentence not in doubtful]
         clashes = [clash for clash in clashes if self._settle(clash)]
         voices = self._voices(sentences)
@@ -58,7 +42,11 @@ class Presenter:
         carriers = set(sentences)
         for clash in clashes:
             carriers = carriers.intersection(clash.sides[0].sentences) or carriers
-        lead = sentences[0] if sentences[0] in carriers else max(sorted(carriers), key=merit.item)
+        lead = (
+            sentences[0]
+            if sentences[0] in carriers
+            else max(sorted(carriers), key=support.merit.item)
+        )
         return Group([lead, *sorted(set(sentences) - {lead})], voices, clashes)
 
     def ranked(self, groups: list[Group], subject: Subject, appeal: Floats) -> list[Group]:

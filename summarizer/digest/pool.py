@@ -74,17 +74,26 @@ class Pool:
         return self._distinct_query_words(self.sentence_of[self.query_tokens], self.size)
 
     @cached_property
+    def query_hits(self) -> Ints:
+        """The hit of each of `query_tokens`."""
+        return self.hit_of[self.sentence_of[self.query_tokens]]
+
+    @cached_property
     def hit_query_counts(self) -> Ints:
-        hits = self.hit_of[self.sentence_of[self.query_tokens]]
-        return self._distinct_query_words(hits, len(self.hits))
+        return self._distinct_query_words(self.query_hits, len(self.hits))
 
     def having(self, trait: int) -> Mask:
         """Which sentences have a trait."""
-        return (self.traits & trait).astype(bool)
+        return np.asarray(self.traits & trait, bool)
 
     def tokens_in(self, sentence: int) -> slice:
         first = self.first_tokens.item(sentence)
         return slice(first, first + self.lengths.item(sentence))
+
+    def tokens_of_hit(self, hit: int) -> slice:
+        first = self.first_sentences.item(hit)
+        last = first + self.sentence_counts.item(hit) - 1
+        return slice(self.tokens_in(first).start, self.tokens_in(last).stop)
 
     def span(self, sentence: int) -> Span:
         start, end, *_ = self.sentences.item(sentence)

@@ -30,7 +30,7 @@ class _Stems:
 
 
 def sumy_scores(pool: Pool, ranker: str, luhn: Floats) -> Floats:
-    """Each hit's Luhn scores, dealt out again in the ranker's order, so the scale stays the same."""
+    """Each hit's Luhn scores, dealt out again in the ranker's order, so the scale holds."""
     scores = luhn.copy()
     limit = min(_MAX_SENTENCES, isqrt(_MAX_PAIRS // max(len(pool.hits), 1)))
     for first, count in zip(pool.first_sentences, pool.sentence_counts, strict=True):

@@ -47,7 +47,7 @@ def _reach(value: Value, amount: float) -> tuple[float, float]:
     is_round = value.hedge or amount >= 1000
     slack = min((step if is_round else min(step, 1)) / 2, _MOST_ROUNDING * amount) * (1 + 1e-9)
     if value.hedge == "about":
-        slack = max(slack, _ABOUT * amount)
+        slack = max(slack, _ABOUT * amount, min(step, 1) * (amount > 2))
     low, high = amount - slack, (value.upper or amount) + slack
     if value.hedge == "over" and amount > 10:
         high *= _BEYOND

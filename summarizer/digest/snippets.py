@@ -18,11 +18,7 @@ def describe_hits(pool: Pool) -> list[Hit]:
     )
     found = pool.tokens[pool.query_tokens]
     starts, lengths = found["start"].tolist(), found["length"].tolist()
-    edges = (
-        pool.hit_of[pool.sentence_of[pool.query_tokens]]
-        .searchsorted(np.arange(len(pool.hits) + 1))
-        .tolist()
-    )
+    edges = pool.query_hits.searchsorted(np.arange(len(pool.hits) + 1)).tolist()
     stretches = zip(pool.first_sentences.tolist(), pool.sentence_counts.tolist(), strict=True)
     hits = []
     for number, (first, count) in enumerate(stretches):

@@ -6,14 +6,14 @@ from time import perf_counter
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.agreement import Support, find_support, standalone
+from summarizer.digest.agreement import Support, find_support, standalone, supported_groups
 from summarizer.digest.arrays import Ints
 from summarizer.digest.bisection import Cluster, cluster
 from summarizer.digest.consolidation import consolidate
 from summarizer.digest.copies import find_copies
 from summarizer.digest.furniture import is_furniture
 from summarizer.digest.links import Links, link
-from summarizer.digest.points import Group, Presenter, supported_groups
+from summarizer.digest.points import Group, Presenter
 from summarizer.digest.pool import Pool
 from summarizer.digest.results import Digest
 from summarizer.digest.selection import Selection, select
@@ -89,11 +89,11 @@ def _present(grouping: Grouping, settings: Settings) -> tuple[Digest, Support, l
     for sentences in supported_groups(support, labels, settings.agreement_threshold):
         if is_furniture(pool, sentences):
             showable[sentences] = False
-        elif group := presenter.checked(sentences, support.merit):
+        elif group := presenter.checked(sentences, support):
             groups.append(group)
     # A hit that shares a point with the main subject is not astray after all.
     aside = subject.astray.difference(*(g.voices for g in groups if not g.voices <= subject.astray))
-    appeal = appeal_of(pool, subject, scores, fitness)
+    appeal = appeal_of(pool, grouping.links, subject, scores, fitness)
     groups = presenter.ranked([g for g in groups if not g.voices <= aside], subject, appeal)
 
     on_subject = np.ones(len(pool.hits), bool)

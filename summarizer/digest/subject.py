@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Floats, run_starts
+from summarizer.digest.arrays import Floats, Mask, run_starts, sums
 from summarizer.digest.pool import Pool
 from summarizer.digest.vectors import Vectors
 
@@ -12,6 +12,8 @@ _FEWEST_HITS = 4
 _SHARED_SUBJECT = 0.25
 # A hit is astray with less than this part of the median hit's share.
 _ASTRAY = 0.4
+# A hit only touches on the query with so few mentions of each word, when another has so many.
+_FEW_MENTIONS, _MANY_MENTIONS = 2, 5
 
 
 class Subject(Struct):
@@ -31,21 +33,33 @@ def find_subject(pool: Pool, vectors: Vectors) -> Subject:
     features, hits = vectors.features[distinct], hits[distinct]
     others = (np.bincount(features) - 1) * is_word
 
-    def by_sentence(values: Floats) -> Floats:
-        return np.bincount(vectors.sentences, values[vectors.features], pool.size)
+    def by_sentence(values: Floats | Mask) -> Floats:
+        return sums(vectors.sentences, values[vectors.features], pool.size)
 
     centrality = by_sentence(others / max(count - 1, 1)) / (by_sentence(is_word) + 3)
     novelty = by_sentence(is_word & (others == 0))
     matched = pool.hit_query_counts
-    relevance = ((matched + 0.5) / (matched.max(initial=0) + 0.5)) ** 2
+    relevance = _relevance(pool)
 
     astray = set()
     if count >= _FEWEST_HITS:
-        widespread = np.bincount(hits, (others >= max(2, count / 3))[features], count)
-        shares = (widespread - matched).clip(0) / (np.bincount(hits, is_word[features], count) + 1)
+        widespread = sums(hits, (others >= max(2, count / 3))[features], count)
+        shares = (widespread - matched).clip(0) / (sums(hits, is_word[features], count) + 1)
         median = sorted(shares.tolist())[count // 2]
         if median >= _SHARED_SUBJECT:
             # A hit that fits the query better than most is what the reader came for.
             ordinary = relevance <= sorted(relevance.tolist())[count // 2]
             astray = set((ordinary & (shares < _ASTRAY * median)).nonzero()[0].tolist())
     return Subject(centrality, novelty, relevance, astray)
+
+
+def _relevance(pool: Pool) -> Floats:
+    matched = pool.hit_query_counts
+    relevance: Floats = ((matched + 0.5) / (matched.max(initial=0) + 0.5)) ** 2
+    mentions = np.bincount(pool.query_hits, minlength=len(matched)) / np.maximum(matched, 1)
+    if mentions.max(initial=0) >= _MANY_MENTIONS:
+        keys = set(pool.query_keys)
+        for hit in (mentions <= _FEW_MENTIONS).nonzero()[0].tolist():
+            if keys.isdisjoint(pool.hits[hit].analysis.title_tokens["stem"].tolist()):
+                relevance[hit] /= 2
+    return relevance

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from summarizer.digest.arrays import Floats, Ints, Mask
+from summarizer.digest.arrays import Floats, Ints, Mask, sums
+from summarizer.digest.links import Links
 from summarizer.digest.points import Group
 from summarizer.digest.pool import Pool
 from summarizer.digest.subject import Subject
@@ -15,12 +16,25 @@ _OVERSHOOT = 1.2
 _FULL_SENTENCE = 35
 
 
-def appeal_of(pool: Pool, subject: Subject, scores: Floats, fitness: Floats) -> Floats:
+def appeal_of(
+    pool: Pool, links: Links, subject: Subject, scores: Floats, fitness: Floats
+) -> Floats:
     """How much a reader of this hit list would want each sentence."""
     early = 1 + 1 / np.sqrt(1 + pool.positions)
     substance = ((1 + scores) * np.minimum(pool.lengths, _FULL_SENTENCE)) ** 0.15
     relevance = (subject.relevance**2)[pool.hit_of]
-    return (subject.centrality + 0.02) * early * substance * fitness * relevance
+    echoes = sum(sums(side, links.similarity, pool.size) for side in (links.first, links.second))
+    asked = 1 + pool.query_counts / max(len(pool.query_keys), 1) / 2
+    appeal: Floats = (
+        (subject.centrality + 0.02)
+        * (1 + 2 * echoes)
+        * early
+        * substance
+        * fitness
+        * relevance
+        * asked
+    )
+    return appeal
 
 
 def summarise(
@@ -37,7 +51,7 @@ def summarise(
     # Where every sentence leans on another, only a document's first has nothing to lean on.
     worth = standing if standing.any() else worth * (pool.positions == 0)
     chosen = _chosen(pool, worth, labels, group_of, words)
-    return _in_reading_order(pool, chosen, groups, group_of)
+    return _in_reading_order(pool, chosen, group_of)
 
 
 def _chosen(
@@ -71,30 +85,22 @@ def _chosen(
     return chosen
 
 
-def _in_reading_order(
-    pool: Pool, chosen: list[int], groups: list[Group], group_of: dict[int, Group]
-) -> list[int]:
-    """Story by story, and within one by where the sources place each sentence."""
-    stories = list(range(len(pool.hits)))
-    for group in groups:
-        joined = {stories[voice] for voice in group.voices}
-        if len(joined) > 1:
-            first = min(joined)
-            stories = [first if story in joined else story for story in stories]
-    depth = pool.positions / pool.sentence_counts[pool.hit_of]
+def _in_reading_order(pool: Pool, chosen: list[int], group_of: dict[int, Group]) -> list[int]:
+    """Hit by hit, or, when the hits tell one story, by where they place each sentence in it."""
+    widespread = max(2, len(pool.hits) // 4 + 1)
+    told = [s for s in chosen if s in group_of and len(group_of[s].voices) >= widespread]
+    order = sorted(chosen)
+    if 2 * len(told) > len(chosen):
+        depth = pool.positions / pool.sentence_counts[pool.hit_of]
 
-    def place(sentence: int) -> tuple[int, float]:
-        peers = group_of[sentence].sentences if sentence in group_of else [sentence]
-        return stories[pool.hit_of.item(sentence)], sum(map(depth.item, peers)) / len(peers)
+        def place(sentence: int) -> float:
+            peers = group_of[sentence].sentences if sentence in group_of else [sentence]
+            return sorted(map(depth.item, peers))[len(peers) // 2] * (depth.item(sentence) > 0)
 
-    order = sorted(chosen, key=place)
+        order.sort(key=place)
     # The first sentence has nothing before it for "he" or "their" to point at.
-    opener = next(
-        (
-            s
-            for s in order[:3]
-            if pool.positions.item(s) == 0 or not pool.traits.item(s) & traits.PRONOUN
-        ),
-        None,
+    openers = (
+        s for s in order if not (pool.positions.item(s) and pool.traits.item(s) & traits.PRONOUN)
     )
+    opener = next(openers, None)
     return sorted(order, key=lambda sentence: sentence != opener)

@@ -9,9 +9,6 @@ from summarizer.settings import Settings
 from summarizer.text import traits
 from summarizer.text.senses import hypernyms_of, sense_count
 
-# Stop words such as "first" and "said" never make a match, but they help to judge one.
-_STOP_WORD_WEIGHT = 0.7
-
 
 class Vectors(Struct):
     """A sparse matrix by feature. A posting is one feature in one sentence."""
@@ -24,6 +21,7 @@ class Vectors(Struct):
     counts: Ints
     # A feature weighs the same in every sentence, so only the square is ever needed.
     squares: Floats
+    # False for stop words such as "first" and "said", which weigh in a match but never make one.
     is_content: Mask
     is_sense: Mask
 
@@ -48,7 +46,6 @@ def represent(pool: Pool, usable: Mask, settings: Settings) -> Vectors:
     is_sense = openers >= stem_postings
     is_content = pool.token_traits[tokens[openers]] & (traits.STOP | traits.NUMBER) != traits.STOP
     weights = np.log((pool.size + 1) / (counts + 1)) + 1
-    weights[~is_content] *= _STOP_WORD_WEIGHT
     weights[is_sense] *= settings.synonym_weight
     features = np.arange(len(firsts)).repeat(counts)
     return Vectors(sentences[distinct], features, firsts, counts, weights**2, is_content, is_sense)

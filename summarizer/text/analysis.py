@@ -49,7 +49,7 @@ _JOINERS = np.isin(np.arange(0x2013), [ord(char) for char in JOINERS])
 _ENDINGS = dict.fromkeys(".!\"'”’»)]…。！;", traits.COMPLETE) | dict.fromkeys(
     "?？؟", traits.QUESTION
 )
-# A line with no full stop and this share of figures is a time stamp or a row of a table.
+# A line with this share of figures, or twice that with a full stop, is a time stamp or table row.
 _TIME_STAMP = 0.4
 
 
@@ -208,9 +208,9 @@ class _Batch:
         found_traits |= endings
         is_figure = word_traits & (traits.NUMBER | traits.CALENDAR) > 0
         figures = np.add.reduceat(is_figure, bounds.ravel(), dtype=np.intp)[::2]
-        found_traits[(endings == 0) & (figures >= _TIME_STAMP * sentences["tokens"])] |= (
-            traits.BOILERPLATE
-        )
+        is_stamp = (figures >= _TIME_STAMP * sentences["tokens"]) & (endings == 0)
+        is_stamp |= (figures >= 2 * _TIME_STAMP * sentences["tokens"]) & (figures > 4)
+        found_traits[is_stamp] |= traits.BOILERPLATE
         for row in (found_traits & traits.NOTICE).nonzero()[0].tolist():
             if is_notice(self.text[slice(*spans[row])]):
                 found_traits[row] |= traits.BOILERPLATE

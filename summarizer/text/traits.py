@@ -41,7 +41,7 @@ _ENGLISH = {
         comments download log register unsubscribe terms responsible""",
     BEFORE_NOUN: "a an the his its their our my your of in with for from on at by every each",
     BEFORE_VERB: "to will would can could may might must should shall did does do they we i who",
-    PRONOUN: "he she they him his her them their",
+    PRONOUN: "he she they him his her them their it",
 }
 _NEGATIONS = {
     "ar": "لا لم لن ليس",

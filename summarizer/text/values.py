@@ -4,7 +4,7 @@ Digits are read in any language; number words, months and hedges in English.
 """
 
 import re
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec import Struct
 
@@ -22,7 +22,7 @@ _MONTHS = {name[:3]: n for n, name in enumerate(_MONTH_NAMES.split(), 1)}
 _WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 _CURRENCIES = {"dollar": "$", "usd": "$", "euro": "€", "eur": "€", "gbp": "£", "yen": "¥"}
 _HEDGES = {
-    "about": "about|around|roughly|approximately|some|nearly|almost|estimated|close to|perhaps|near",
+    "about": "about|around|roughly|approximately|some|nearly|almost|estimated|close to|perhaps",
     "over": "over|more than|at least|above|in excess of|upwards of|exceeding",
     "under": "under|less than|fewer than|up to|below|as many as|as much as|at most|no more than",
 }
@@ -35,9 +35,9 @@ _MONTH = "|".join(f"{name[:3].title()}(?:{name[3:]}\\b|\\b\\.?)" for name in _MO
 _MONTH = f"(?:Sept\\b\\.?|{_MONTH}|(?:{'|'.join(_MONTH_NAMES.upper().split())})\\b)"
 _DAY = r"(?:[12]\d|3[01]|0?[1-9])(?:st|nd|rd|th)?\b(?![.,:]\d)"
 _YEAR = r"(?:1\d{3}|20\d\d)\b(?![.,]\d)"
-_DIGITS = (
-    r"(?:\d{1,3}(?:[\u00a0\u202f\u2009 ]\d{3}\b){1,5}(?![.,]\d)|\d{1,30}(?:[.,]\d{1,30}){0,9})"
-)
+_DIGITS = r"""(?:\d{1,3}(?:[\u00a0\u202f\u2009\ ]\d{3}\b){1,5}(?![.,]\d)
+    | \d{1,3}(?:,\ 0\d\d(?!\d)){1,4} | \d{1,3}\.\ \d{1,3}(?!\d)  # spaced out by a careless converter
+    | \d{1,30}(?:[.,]\d{1,30}){0,9})"""
 _NUMBER_WORD = f"(?:{'|'.join(sorted(NUMBER_WORDS, key=lambda word: (-len(word), word)))})\\b"
 _SCALE = f"(?:{'|'.join(_SCALES)})\\b"
 _DATE = re.compile(
@@ -49,7 +49,8 @@ _DATE = re.compile(
     re.VERBOSE,
 )
 _OTHER = re.compile(
-    r"""(?P<time>\d{1,2}(?:[:.]\d\d)?\ ?(?i:[ap]\.?m\b\.?)|\d{1,2}:\d\d(?::\d\d)?|\d{4}\ GMT)
+    r"""(?P<time>\d{1,2}(?:[:.]\ ?\d\d)?\ ?(?i:[ap](?:\.\ ?)?m\b\.?)
+        |\d{1,2}:\ ?\d\d(?::\d\d)?|\d{4}\ GMT)
       | (?P<ordinal>\d{1,9}(?:st|nd|rd|th)\b)
       | (?P<decade>\d{1,3}0'?s\b)
       | (?P<code>\d{1,4}(?:/\d{1,4}){1,2}|\d{1,4}(?:-\d{1,4}){2,5})""",
@@ -66,8 +67,11 @@ _NUMBER = re.compile(
     (?:\ ?(?P<percent>%|-?per\ ?cent\b|pct\b)|\ (?P<currency>{"|".join(_CURRENCIES)})s?\b)?""",
     re.VERBOSE | re.IGNORECASE,
 )
-_CANDIDATE = re.compile(r"(?:\b(?:US|A|C|NZ|HK))?[$£€¥]|\d+|[^\W\d]+")
-_OPENERS = NUMBER_WORDS | CALENDAR_WORDS | {"half"}
+# Digits that end a name, as in "MP3", are no figure.
+_WORD = re.compile(r"[^\W_]+")
+_LEAD_IN = re.compile(r"(?:(?:\b(?:US|A|C|NZ|HK))?[$£€¥] ?|\b[Hh]alf a )$")
+_THOUSANDS = {mark: re.compile(rf"(?<!^0)[{mark}](?=\d{{3}}(?!\d))") for mark in ",."}
+_OPENERS = NUMBER_WORDS | CALENDAR_WORDS
 _HEDGE = re.compile(rf"\b({'|'.join(_HEDGE_KINDS)}) (?:an? )?$")
 _COUNTED = re.compile(r" (?:[a-z]+[^\Wsu]s|people|men|women|children|feet|staff|police)\b")
 _BEFORE_YEAR = re.compile(r"\b(?:in|since|until|during|from|the|late|early|mid)[ -]$")
@@ -98,17 +102,25 @@ class Value(Struct, gc=False):
 
 def find_values(text: str, language: str = "en") -> list[Value]:
     """Every value in a sentence, in order and without overlap."""
+    starts = [
+        word.start()
+        for word in _WORD.finditer(text)
+        if word[0][0].isdecimal() or (language == "en" and word[0].lower() in _OPENERS)
+    ]
+    return values_at(text, starts, language)
+
+
+def values_at(text: str, starts: list[int], language: str) -> list[Value]:
+    """The same, for a caller that knows where the numbers, months and weekdays start."""
     text = text.replace("\n", " ")
     found: list[Value] = []
     position = 0
-    for candidate in _CANDIDATE.finditer(text):
-        word, start = candidate[0], candidate.start()
-        if word.isalpha() and (language != "en" or word.lower() not in _OPENERS):
-            continue
-        before = text[start - 1 : start]
-        # Digits that end a name, as in "MP3", are no figure.
-        if start >= position and not (before.isascii() and before.isalpha()):
-            value = _date(text, start) or _other(text, start) or _number(text, start, language)
+    for start in starts:
+        if start >= position:
+            if lead_in := _LEAD_IN.search(text, max(start - 7, position), start):
+                value = _number(text, lead_in.start(), language)
+            else:
+                value = _date(text, start) or _other(text, start) or _number(text, start, language)
             if value:
                 found.append(value)
                 position = value.end
@@ -137,7 +149,7 @@ def _date(text: str, start: int) -> Value | None:
 
 def _other(text: str, start: int) -> Value | None:
     match = _OTHER.match(text, start)
-    return match and Value(match.lastgroup, start, match.end(), _leading_int(match[0]))  # type: ignore[arg-type]
+    return match and Value(cast(Kind, match.lastgroup), start, match.end(), _leading_int(match[0]))
 
 
 def _number(text: str, start: int, language: str) -> Value | None:
@@ -165,7 +177,7 @@ def _number(text: str, start: int, language: str) -> Value | None:
 def _figure(digits: str, language: str) -> float | None:
     """Read "1,200.5" in English and "1.200,5" elsewhere. "2,5" is a decimal in both."""
     thousands = "," if language in ("en", "zh", "ar") else "."
-    digits = re.sub(rf"\s|(?<!^0)\{thousands}(?=\d{{3}}(?!\d))", "", digits).replace(",", ".")
+    digits = _THOUSANDS[thousands].sub("", "".join(digits.split())).replace(",", ".")
     return float(digits) if digits.count(".") < 2 else None
 
 

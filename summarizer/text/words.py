@@ -71,7 +71,7 @@ def _is_accent(char: str) -> bool:
 def _classify(codes: NDArray[np.uint32]) -> NDArray[np.uint8]:
     classes = _CLASSES.take(codes)
     if classes.min() == _UNSEEN:
-        for code in np.unique(codes[classes == _UNSEEN]).tolist():
+        for code in np.bincount(codes[classes == _UNSEEN]).nonzero()[0].tolist():
             _CLASSES[code] = _class_of(chr(code))
         classes = _CLASSES.take(codes)
     return classes
