@@ -108,7 +108,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ca
     answer_confidence: Annotated[float, about(
         SHOWING, "Answer confidence", "The page shows only answers that are at least this sure.",
         0.0, 1.0,
-    )] = 0.6
+    )] = 0.55
 
     max_documents: Annotated[int, about(
         LIMITS, "Documents in a request", "The most documents that one request may post or choose.",

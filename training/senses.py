@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from nltk.corpus import wordnet
 
-from summarizer.text.senses import NO_SENSE
+from summarizer.text.senses import MOSTLY_VERB, NO_SENSE, ONLY_VERB
 from summarizer.text.words import key_of
 
 TARGET = Path(__file__).parent.parent / "summarizer" / "text" / "data"
@@ -42,13 +42,36 @@ def readings() -> dict[str, list[tuple[str, int, Any]]]:
             entries = wordnet.lemmas(lemma, word_class)
             count = sum(entry.count() for entry in entries)
             for form in {*inflections(lemma, word_class), *irregular[lemma]}:
-                found[form].append((word_class, 2 * count + (form == lemma), entries[0].synset()))
+                found[form].append(
+                    (
+                        word_class,
+                        2 * count + (form == lemma) + (word_class == "a") / 2,
+                        meaning(entries[0]),
+                    )
+                )
     return found
+
+
+def meaning(entry: Any) -> Any:
+    """The sense, or the one it derives from: "Austrian" means Austria, and "invasion" invade."""
+    sense = entry.synset()
+    verbs = [e for e in entry.derivationally_related_forms() if e.synset().pos() == "v"]
+    roots = entry.pertainyms() or (verbs if sense.lexname() in ("noun.act", "noun.event") else [])
+    if not roots:
+        return sense
+    root = max(sorted(roots), key=lambda root: root.count())
+    return wordnet.lemmas(root.name(), root.synset().pos())[0].synset()
 
 
 def likeliest(options: list[tuple[str, int, Any]], word_classes: str) -> Any:
     fitting = [option for option in options if option[0] in word_classes] or options
-    return max(fitting, key=lambda option: option[1])[2]
+    return max(fitting, key=lambda option: option[1])
+
+
+def verb_use(options: list[tuple[str, int, Any]]) -> int:
+    if likeliest(options, "nvar")[0] != "v":
+        return 0
+    return ONLY_VERB if likeliest(options, "na")[0] == "v" else MOSTLY_VERB
 
 
 def near_hypernym(synset: Any) -> Any:
@@ -61,17 +84,14 @@ def near_hypernym(synset: Any) -> Any:
 def main() -> None:
     synsets = sorted(wordnet.all_synsets())
     numbers = {synset: number for number, synset in enumerate(synsets, 1)}
-    rows = {
-        key_of(form): [numbers[likeliest(options, classes)] for classes in ("nvar", "na", "v")]
-        for form, options in sorted(readings().items())
-    }
-    tables = {
-        "forms": sorted(rows),
-        "senses": [rows[key] for key in sorted(rows)],
-        "hypernyms": [NO_SENSE] + [numbers.get(near_hypernym(s), NO_SENSE) for s in synsets],
-    }
-    for name, table in tables.items():
-        np.save(TARGET / f"{name}.npy", np.array(table, "<u4"))
+    forms = {key_of(form): options for form, options in sorted(readings().items())}
+    ordered = [forms[key] for key in sorted(forms)]
+    senses = [[numbers[likeliest(o, kinds)[2]] for kinds in ("nvar", "na", "v")] for o in ordered]
+    hypernyms = [numbers.get(near_hypernym(synset), NO_SENSE) for synset in synsets]
+    np.save(TARGET / "forms.npy", np.array([0, *sorted(forms)], "<u4"))
+    np.save(TARGET / "senses.npy", np.array([[NO_SENSE] * 3, *senses], "<u4"))
+    np.save(TARGET / "verbs.npy", np.array([0, *map(verb_use, ordered)], "u1"))
+    np.save(TARGET / "hypernyms.npy", np.array([NO_SENSE, *hypernyms], "<u4"))
 
 
 if __name__ == "__main__":

@@ -101,7 +101,8 @@ def kinship_of(pool: Pool, links: Links) -> Floats:
     pairs = hit_of[links.first] * count + hit_of[links.second]
     shared = sums(pairs, links.similarity, count * count).reshape(count, count)
     sizes = np.sqrt(np.maximum(pool.sentence_counts, 1))
-    return (shared + shared.T + 0.1) / (sizes[:, None] * sizes)
+    kinship: Floats = (shared + shared.T + 0.1) / (sizes[:, None] * sizes)
+    return kinship
 
 
 def evidence(

@@ -95,7 +95,8 @@ def _in_reading_order(pool: Pool, chosen: list[int], group_of: dict[int, Group])
 
         def place(sentence: int) -> float:
             peers = group_of[sentence].sentences if sentence in group_of else [sentence]
-            return sorted(map(depth.item, peers))[len(peers) // 2] * (depth.item(sentence) > 0)
+            depths: list[float] = sorted(map(depth.item, peers))
+            return depths[len(peers) // 2] if depth.item(sentence) else 0
 
         order.sort(key=place)
     # The first sentence has nothing before it for "he" or "their" to point at.

@@ -3,10 +3,8 @@
 import re
 from functools import lru_cache
 
-import numpy as np
-
-from summarizer.text.languages import ENGLISH, stems, stop_words
-from summarizer.text.senses import NO_SENSE, senses_of
+from summarizer.text.languages import ENGLISH, stop_words
+from summarizer.text.senses import MOSTLY_VERB, verb_use
 from summarizer.text.words import fold, key_of
 
 _MOST_CHARS = 50
@@ -54,14 +52,9 @@ def _is_noun_phrase(words: list[str]) -> bool:
 
 @lru_cache(4096)
 def _is_verb(written: str, is_modifier: bool) -> bool:
-    """Whether a word's likeliest sense is a verb's. "Puff" in "puff pastry" counts as a noun.
-
-    Senses carry no word class, but only a verb shares its sense with a form in "-ing".
-    """
+    """Whether a word is most often a verb. "Puff" in "puff pastry" counts as a noun."""
     word = fold(written)
-    participle = stems([word], ENGLISH)[0].removesuffix("e") + "ing"
-    own, other = senses_of(np.array([key_of(word), key_of(participle)], np.uint32)).tolist()
-    likeliest, as_noun, as_verb = own
-    if is_modifier and as_noun != as_verb and not word.endswith(("s", "ed", "ing")):
+    use = verb_use(key_of(word))
+    if is_modifier and use == MOSTLY_VERB and not word.endswith(("s", "ed", "ing")):
         return False
-    return bool(likeliest == as_verb != NO_SENSE and (as_verb != as_noun or as_verb == other[2]))
+    return use > 0

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 NO_SENSE = 0
+MOSTLY_VERB, ONLY_VERB = 1, 2
 
 
 @cache
@@ -18,9 +19,20 @@ def _table(name: str) -> NDArray[np.uint32]:
 
 def senses_of(keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
     """For each word's key, its sense with no context, after a determiner, and as a verb."""
+    return _table("senses").take(_rows(keys), axis=0)
+
+
+def verb_use(key: int) -> int:
+    """MOSTLY_VERB, ONLY_VERB or 0."""
+    return int(_table("verbs")[_rows(np.array([key], np.uint32))[0]])
+
+
+def _rows(keys: NDArray[np.uint32]) -> NDArray[np.intp]:
+    """Row 0 is empty, and stands for every word that WordNet lacks."""
     forms = _table("forms")
-    rows = np.minimum(forms.searchsorted(keys), len(forms) - 1)
-    return np.where((forms[rows] == keys)[:, None], _table("senses")[rows], np.uint32(NO_SENSE))
+    rows: NDArray[np.intp] = forms.searchsorted(keys)
+    rows[forms.take(rows, mode="clip") != keys] = 0
+    return rows
 
 
 def hypernyms_of(senses: NDArray[np.uint32]) -> NDArray[np.uint32]:

@@ -36,7 +36,7 @@ _MONTH = f"(?:Sept\\b\\.?|{_MONTH}|(?:{'|'.join(_MONTH_NAMES.upper().split())})\
 _DAY = r"(?:[12]\d|3[01]|0?[1-9])(?:st|nd|rd|th)?\b(?![.,:]\d)"
 _YEAR = r"(?:1\d{3}|20\d\d)\b(?![.,]\d)"
 _DIGITS = r"""(?:\d{1,3}(?:[\u00a0\u202f\u2009\ ]\d{3}\b){1,5}(?![.,]\d)
-    | \d{1,3}(?:,\ 0\d\d(?!\d)){1,4} | \d{1,3}\.\ \d{1,3}(?!\d)  # spaced out by a careless converter
+    | \d{1,3}(?:,\ 0\d\d(?!\d)){1,4} | \d{1,3}\.\ \d{1,3}(?!\d)  # as careless converters space them
     | \d{1,30}(?:[.,]\d{1,30}){0,9})"""
 _NUMBER_WORD = f"(?:{'|'.join(sorted(NUMBER_WORDS, key=lambda word: (-len(word), word)))})\\b"
 _SCALE = f"(?:{'|'.join(_SCALES)})\\b"
