@@ -95,6 +95,14 @@ def test_every_reading_command_works(places, hitgist, kind):
     assert sorted(exported.splitlines()) == sorted(expected.splitlines())
 
 
+@pytest.mark.parametrize("kind", ["own", "foreign"])
+def test_settings_are_evaluated_on_solrs_hits(places, hitgist, tmp_path, kind):
+    labels = tmp_path / "labels.jsonl"
+    labels.write_text(json.dumps({"query": "napoleon", "references": [ROWS[0]["text"]]}))
+    done = hitgist("evaluate", labels, "--json", *places[kind])
+    assert json.loads(done.stdout)["rouge1"] > 0
+
+
 def test_indexing_skips_names_and_removes(solr, hitgist, tmp_path):
     schema = shutil.copytree(CONFIGSET, tmp_path / "conf") / "schema.xml"
     schema.write_text(schema.read_text().replace('name="title"', 'name="title" required="true"'))
