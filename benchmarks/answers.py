@@ -1,10 +1,10 @@
-"""The quality of answers, and their time beside a digest's, in process.
+"""The quality of answers, and their time beside a digest's for the same words, in process.
 
 python -m benchmarks.answers [DATA]
 
 Without DATA, only the focus is measured. DATA holds types.jsonl and the folders factoid and
-definitions, as the scripts in training/ describe them. The fact ranker was fitted on the factoid
-questions, so report the cross-validated figures that `training.facts` prints instead of these.
+definitions, as the scripts in training/ describe them. Both rankers were fitted on those
+questions, so for them report the held-out figures that the training scripts print.
 """
 
 import re
@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import mean, median
 from time import perf_counter
 
+from summarizer import engine
 from summarizer.answers import answer
 from summarizer.answers.questions import read_question
 from summarizer.backends.protocol import Backend, Search
@@ -51,12 +52,15 @@ def type_figures(rows: list[Row]) -> dict[str, float]:
 def answer_figures(
     backend: Backend, rows: list[Row], key: str, is_right: Callable[[str, Sequence[str]], bool]
 ) -> dict[str, float]:
-    judgements, firsts, short, times = [], [], [], []
+    judgements, firsts, short, times, digest_times = [], [], [], [], []
     for row in rows:
         search = Search(parse_query(row["question"]))
         start = perf_counter()
         answers = answer(backend, search, DEFAULTS).answers
         times.append(perf_counter() - start)
+        start = perf_counter()
+        engine.digest_of(engine.hits_of(backend, search, DEFAULTS), search.query, DEFAULTS)
+        digest_times.append(perf_counter() - start)
         judgements.append([is_right(found.text, row[key]) for found in answers])
         firsts.append((answers[0].confidence, judgements[-1][0]) if answers else (0.0, False))
         short += [len(found.text.split()) <= SHORT_WORDS for found in answers]
@@ -64,6 +68,7 @@ def answer_figures(
         judging.rank_figures(judgements)
         | judging.box_figures(firsts, DEFAULTS.answer_confidence)
         | {"short": mean(short or [False]), "answer_ms": 1000 * median(times)}
+        | {"digest_ms": 1000 * median(digest_times)}
     )
 
 

@@ -8,60 +8,88 @@ rows of {"question", "answers"}. Only the weights of named features are kept: no
 
 import sys
 from collections.abc import Iterator
+from itertools import compress
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 from scipy.optimize import minimize
 
+from summarizer.answers.confidence import DOUBTS, confidence_of
+from summarizer.answers.definitions import find_definitions
 from summarizer.answers.facts import Examined, examine, ranked
-from summarizer.answers.finding import term_to_define
-from summarizer.answers.models import Weights, chance_of
-from summarizer.answers.questions import read_question
-from summarizer.backends.protocol import Backend, Search
+from summarizer.answers.models import Weights
+from summarizer.answers.questions import Question, read_question
+from summarizer.answers.terms import term_in
+from summarizer.backends.protocol import Backend, Results, Search
 from summarizer.digest.arrays import Floats
 from summarizer.settings import DEFAULTS
 from summarizer.text.query import parse_query
 from training import judging
 from training.datasets import Row, question_sets, read_rows
+from training.judging import Outcome
 
 FOLDS = 5
 PENALTY = 0.3
 # A candidate with words besides the answer is worth this much, so that padding is not learned.
-PADDED = 0.4
-# Every so many of the other collections' questions are asked too. They have no answer here,
-# which is common in real use, and the confidence has to know it.
-STRAY_STEP = 2
+PADDED = 0.25
+# Collections often lack the answer, and the confidence has to know it. So every so many questions
+# are also asked of the other collections, and of their own without the hits that answer them.
+STRAY_STEP, WITHHELD_STEP = 4, 3
+# The data is too small or too lenient to teach that "not in 1820" speaks against 1820, that
+# "Russian" names nobody, or that a deputy leader is not the leader, or that "Beijing Olympics"
+# is no place for the Olympics.
+CEILINGS = {"after a negation": -3.0, "nationality": -2.5, "qualified keyword": -2.0}
+CEILINGS |= {"repeats the question": -1.0}
 
 
 class Case(Struct):
     collection: str
     fold: int
-    is_stray: bool
+    # Why the collection cannot answer, or empty.
+    lack: str
     accepted: list[str]
     examined: Examined | None
     # How right each candidate is.
     worth: Floats
 
 
-Outcome = list[tuple[Weights, bool]]
+class Withholding:
+    """A back end whose searches leave out the documents that hold an answer."""
+
+    def __init__(self, backend: Backend, accepted: list[str]) -> None:
+        self.frequencies, self._search = backend.frequencies, backend.search
+        self._accepted = list(map(judging.words, accepted))
+
+    def search(self, search: Search, start: int, rows: int) -> Results:
+        results = self._search(search, start, rows)
+        texts = [judging.words(match.analysed.document.text) for match in results.matches]
+        kept = [not any(fact in text for fact in self._accepted) for text in texts]
+        return replace(results, matches=list(compress(results.matches, kept)))
 
 
 def read_cases(folder: Path) -> Iterator[Case]:
     for name, backend, rows in question_sets(folder):
         usable = [row for row in rows if min(map(len, row["answers"])) <= judging.FACT_CHARS]
-        yield from (case_of(name, backend, row, n, False) for n, row in enumerate(usable))
+        for number, row in enumerate(usable):
+            yield case_of(name, backend, row, number, "")
+            if number % WITHHELD_STEP == 0:
+                without = cast(Backend, Withholding(backend, row["answers"]))
+                yield case_of(name, without, row, number, "answer withheld")
         for other in sorted(folder.glob("*.jsonl")):
             if other.stem != name and "." not in other.stem:
-                strays = read_rows(other)[::STRAY_STEP]
-                yield from (case_of(name, backend, row, n, True) for n, row in enumerate(strays))
+                for number, row in list(enumerate(read_rows(other)))[::STRAY_STEP]:
+                    yield case_of(name, backend, row, number, "stray questions")
 
 
-def case_of(name: str, backend: Backend, row: Row, number: int, is_stray: bool) -> Case:
+def case_of(name: str, backend: Backend, row: Row, number: int, lack: str) -> Case:
     question, examined, worth = read_question(row["question"]), None, []
+    search = Search(parse_query(row["question"]))
     # A question that gets a definition counts as missed.
-    if question and not term_to_define(question)[1]:
-        examined = examine(backend, Search(parse_query(row["question"])), question, DEFAULTS)
+    if question and not _is_defined(backend, search, question):
+        examined = examine(backend, search, question, DEFAULTS)
     if examined:
         exact = {judging.words(text).removeprefix(" the") for text in row["answers"]}
         found = examined.candidates
@@ -69,14 +97,19 @@ def case_of(name: str, backend: Backend, row: Row, number: int, is_stray: bool) 
             text = examined.tagged.text[start:end]
             is_exact = judging.words(text) in exact
             worth.append(1.0 if is_exact else PADDED * judging.holds_fact(text, row["answers"]))
-    return Case(name, number % FOLDS, is_stray, row["answers"], examined, np.array(worth))
+    return Case(name, number % FOLDS, lack, row["answers"], examined, np.array(worth))
+
+
+def _is_defined(backend: Backend, search: Search, question: Question) -> bool:
+    term = term_in(question)
+    return term is not None and (
+        term.is_only_reading or bool(find_definitions(backend, search, question, term, DEFAULTS))
+    )
 
 
 def fit_ranker(cases: list[Case]) -> Weights:
     """Softmax over each question's candidates, to give the right ones the most votes."""
-    usable = [
-        (c.examined, c.worth) for c in cases if c.examined and c.worth.any() and not c.is_stray
-    ]
+    usable = [(c.examined, c.worth) for c in cases if c.examined and c.worth.any() and not c.lack]
     features = np.concatenate([examined.features.T for examined, _ in usable])
     worth = np.concatenate([worth for _, worth in usable])
     sizes = np.array([len(worth) for _, worth in usable])
@@ -90,8 +123,10 @@ def fit_ranker(cases: list[Case]) -> Weights:
         value = np.log(total / right).sum() + PENALTY * weights @ weights
         return value, slopes @ features + 2 * PENALTY * weights
 
-    best = minimize(loss, np.zeros(features.shape[1]), jac=True, method="L-BFGS-B", tol=1e-6)
-    return dict(zip(usable[0][0].names, best.x.tolist(), strict=True))
+    names = usable[0][0].names
+    bounds = [(None, CEILINGS.get(name)) for name in names]
+    best = minimize(loss, np.zeros(len(names)), jac=True, bounds=bounds, tol=1e-6)
+    return dict(zip(names, best.x.tolist(), strict=True))
 
 
 def outcome_of(case: Case, ranker: Weights) -> Outcome:
@@ -105,9 +140,10 @@ def outcome_of(case: Case, ranker: Weights) -> Outcome:
 
 
 def fit_confidence(outcomes: list[Outcome]) -> Weights:
-    # First answers count three times: they decide whether a box shows.
-    pairs = [pair for outcome in outcomes for pair in outcome + 2 * outcome[:1]]
-    return judging.fit_confidence([signs for signs, _ in pairs], [right for _, right in pairs])
+    """Fitted on the answers that raise no doubt, since those that do are discounted by rule."""
+    return judging.fit_confidence(
+        [[pair for pair in found if not any(pair[0][n] for n in DOUBTS)] for found in outcomes]
+    )
 
 
 def cross_validate(cases: list[Case]) -> list[Outcome]:
@@ -116,15 +152,16 @@ def cross_validate(cases: list[Case]) -> list[Outcome]:
     outcomes = [outcome_of(case, rankers[case.fold]) for case in cases]
     results = list(zip(cases, outcomes, strict=True))
     confidences = [fit_confidence([o for c, o in results if c.fold != f]) for f in range(FOLDS)]
-    for name, is_stray in sorted({(case.collection, case.is_stray) for case in cases}):
-        own = [(c, o) for c, o in results if (c.collection, c.is_stray) == (name, is_stray)]
-        label = f"{name}, stray questions" if is_stray else name
-        if not is_stray:
+    for name, lack in sorted({(case.collection, case.lack) for case in cases}):
+        own = [(c, o) for c, o in results if (c.collection, c.lack) == (name, lack)]
+        label = f"{name}, {lack}" if lack else name
+        if not lack:
             judging.report(label, judging.rank_figures([[r for _, r in o] for _, o in own]))
         firsts = [
-            (chance_of(o[0][0], confidences[c.fold]), o[0][1]) if o else (0, False) for c, o in own
+            (confidence_of(o[0][0], confidences[c.fold]), o[0][1]) if o else (0, False)
+            for c, o in own
         ]
-        for threshold in sorted({0.5, 0.6, 0.7, DEFAULTS.answer_confidence}):
+        for threshold in sorted({0.4, 0.7, DEFAULTS.answer_confidence}):
             judging.report(f"{label} at {threshold}", judging.box_figures(firsts, threshold))
     return outcomes
 

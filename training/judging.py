@@ -13,6 +13,8 @@ from summarizer.answers.lexicon import DATA
 from summarizer.answers.models import Weights
 
 FACT_CHARS, DEFINITION_CHARS = 50, 400
+# A question's answers, each as the signs for its confidence and whether it is right.
+Outcome = list[tuple[Weights, bool]]
 
 
 def words(text: str) -> str:
@@ -47,14 +49,19 @@ def box_figures(firsts: Sequence[tuple[float, bool]], threshold: float) -> dict[
 
 
 def report(name: str, figures: dict[str, float]) -> None:
-    print(f"{name:28}", "  ".join(f"{key} {value:.3f}" for key, value in figures.items()))
+    print(f"{name:34}", "  ".join(f"{key} {value:.3f}" for key, value in figures.items()))
 
 
-def fit_confidence(signs: Sequence[Weights], rights: Sequence[bool]) -> Weights:
+def fit_confidence(outcomes: Sequence[Outcome]) -> Weights:
+    # First answers count three times: they decide whether a box shows.
+    signs, rights = zip(
+        *(pair for found in outcomes for pair in found + 2 * found[:1]), strict=True
+    )
     vectorizer = DictVectorizer(sparse=False)
     regression = LogisticRegression(C=3, fit_intercept=False, max_iter=1000)
     regression.fit(vectorizer.fit_transform(signs), rights)
-    return dict(zip(vectorizer.feature_names_, regression.coef_[0].tolist(), strict=True))
+    weights = zip(vectorizer.feature_names_, regression.coef_[0].tolist(), strict=True)
+    return {name: weight for name, weight in weights if weight}
 
 
 def save_model(name: str, **parts: Weights) -> None:

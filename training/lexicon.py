@@ -3,7 +3,7 @@
 python -m training.lexicon
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate
@@ -25,7 +25,7 @@ RELATIVE_LETTERS = 12
 class Form:
     def __init__(self) -> None:
         self.classes = 0
-        self.counts: Counter[int] = Counter()
+        self.counts: dict[int, float] = defaultdict(float)
         self.senses: list[Any] = []
 
 
@@ -77,8 +77,14 @@ def read_forms() -> dict[int, Form]:
                     if not ending and not entries[0].name().islower():
                         form.classes |= lexicon.PROPER
     for form in forms.values():
-        form.classes |= lexicon.MOSTLY_NOUN << form.counts.most_common(1)[0][0]
+        form.classes |= lexicon.MOSTLY_NOUN << max(form.counts, key=form.counts.__getitem__)
     return forms
+
+
+def is_title(word: str) -> bool:
+    """WordNet lists "President Lincoln" just as it does "Abraham Lincoln"."""
+    entries = [e for e in wordnet.lemmas(word.lower(), "n") if e.name().islower()]
+    return any(e.synset().lexname() == "noun.person" and e.count() > 2 for e in entries[:1])
 
 
 def mark_names(forms: dict[int, Form]) -> None:
@@ -89,7 +95,8 @@ def mark_names(forms: dict[int, Form]) -> None:
             for *given, last in (name.split("_") for name in names):
                 if given and last in names and all(word.istitle() for word in given):
                     forms[phrase_key([last])].classes |= lexicon.SURNAME
-                    forms[phrase_key(given[:1])].classes |= lexicon.GIVEN_NAME
+                    if not is_title(given[0]):
+                        forms[phrase_key(given[:1])].classes |= lexicon.GIVEN_NAME
 
 
 def taxonomy() -> tuple[dict[Any, int], dict[str, Any]]:

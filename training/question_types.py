@@ -22,7 +22,7 @@ from summarizer.answers.wording import words_of
 from summarizer.text.words import key_of
 from training.datasets import read_rows
 
-# Only in the coarse model, whose weights are added to those of each of its fine classes.
+# A model of the six coarse classes adds this much of its weights to each of their fine classes.
 COARSE_SHARE = 0.4
 
 

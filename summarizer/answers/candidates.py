@@ -6,34 +6,39 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec import Struct
 
+from summarizer.answers.lexicon import COMMON, PROPER
 from summarizer.answers.measures import Measure, find_measures
 from summarizer.answers.questions import Question
 from summarizer.answers.tagging import Tagged
-from summarizer.digest.arrays import Ints
+from summarizer.digest.arrays import Ints, Mask
 
-NAME, LONG_NAME, NOUN_PHRASE, LONG_PHRASE, ADJECTIVE, QUOTED, SPELLED_OUT, REASON, VALUE = range(9)
+# The forms of a candidate. A cut name is what is left of one without the question's words.
+NAME, CUT_NAME, LONG_NAME, NOUN_PHRASE, LONG_PHRASE, ADJECTIVE = range(6)
+QUOTED, SPELLED_OUT, REASON, VALUE = range(6, 10)
 MAX_WORDS = 5
 _MAX_REASON_WORDS = 16
 # A kind of candidate is looked for when the question has at least this chance of wanting it.
 _WORTH_LOOKING = 0.1
 
 # These read `Tagged.spelling`: a gap and a tag for each word.
-_NAME = r"N(?:[-. ']N|(?: c)+[- ]N|'s N)*"
+_NAME = r"(?:c[- ])?N(?:[-. ']N|(?:[- ]c)+[- ]N|-[xio]-N)*"
 _PHRASE = r"(?:[jpn][- ]|N(?:[- ]N)?[- ]|d-){0,3}n"
-_PATTERNS = [
-    (NAME, re.compile(rf".(?:c-)?{_NAME}(?:-d)?")),
-    (LONG_NAME, re.compile(rf".{_NAME}(?:(?: o(?: t)?| a) {_NAME}| d(?![- ][nd]))")),
-    (NOUN_PHRASE, re.compile(r".(?:[jn][- ]|p-|(?<=[t-].)p |d-){0,3}n(?!-[jpn])")),
-    (
-        LONG_PHRASE,
-        re.compile(rf".(?:{_PHRASE} (?:o(?: t)?|a) (?:{_PHRASE}|{_NAME})|{_NAME} {_PHRASE})"),
-    ),
-    (ADJECTIVE, re.compile(r"(?:.[jnd]-[jp]| j)(?![- ][njp])")),
-]
+_NAMES = re.compile(rf".{_NAME}(?:-d)?")
+_NAME_PATTERNS = {
+    rf".{_NAME}(?:(?: o(?: t)?| a|'s) {_NAME}| d(?![- ][nd]))": LONG_NAME,
+}
+# "in Ajaccio, Corsica", but not a list of places.
+_PLACE_PATTERNS = {rf"(?<=i) {_NAME},{_NAME}(?![-.,' ][Nas])(?![- ][npbv])": LONG_NAME}
+_PHRASE_PATTERNS = {
+    r".(?:[jn][- ]|[pN]-|(?<=[t-].)p |d-){0,3}n(?:'s n)?(?!-[jpn])": NOUN_PHRASE,
+    rf".(?:{_PHRASE} (?:o(?: t)?|a) (?:{_PHRASE}|{_NAME})|{_NAME} {_PHRASE})": LONG_PHRASE,
+    r"(?:.[jnd]-[jp]| j)(?![- ][njp])": ADJECTIVE,
+}
+_TELLING = np.isin(np.arange(128), list(b"Nnjpdvm"))
 _QUOTED = re.compile(r"""(?:["“‘]|``)([A-Z][^"“”|`]{1,48}?)[,.]? ?(?:["”’]|'')(?!\w)""")
 _REASON = re.compile(
-    r"\b(?:because(?: of)?|due to|owing to|caused by|as a result of|in order to|so that|thanks to)"
-    r" ([^,;:.()|\"“”]+)"
+    r"\b(?:because(?: of)?|due to|owing to|caused by|as a result of|in order to|so that"
+    r"|thanks to|amid) ([^,;:.()|\"“”]+)"
 )
 
 
@@ -51,9 +56,8 @@ class Candidates(Struct):
 def find_candidates(tagged: Tagged, question: Question) -> Candidates:
     numeric = question.chance("NUM")
     measures = find_measures(tagged, question) if numeric >= _WORTH_LOOKING else []
-    measures = [m for m in measures if not _is_asked(tagged, m.first, m.last)]
     rows = [(VALUE, m.first, m.last) for m in measures]
-    if numeric <= 1 - _WORTH_LOOKING:
+    if numeric <= 1 - _WORTH_LOOKING and question.opener != "why":
         rows += _phrases(tagged, question)
         rows += _texts(tagged, QUOTED, _QUOTED, 2 * MAX_WORDS)
     if question.chance("DESC:reason") >= _WORTH_LOOKING:
@@ -63,9 +67,9 @@ def find_candidates(tagged: Tagged, question: Question) -> Candidates:
     forms, firsts, lasts = np.array(rows, np.intp).reshape(-1, 3).T
 
     # What only repeats the question answers nothing.
-    is_new = (tagged.strengths < 1) & np.isin(tagged.tags, list(b"Nnjpdvm"))
-    news = np.concatenate([[0], is_new.cumsum()])
-    kept = (news[lasts + 1] > news[firsts]) | (forms == VALUE)
+    is_new = (tagged.strengths < 1) & _TELLING[tagged.tags] & ~tagged.among("jr sr")
+    kept = (count_in(is_new, firsts, lasts) > 0) | (forms == VALUE)
+    kept &= (forms != CUT_NAME) | ~tagged.having(COMMON)[lasts] | tagged.having(PROPER)[lasts]
     forms, firsts, lasts = forms[kept], firsts[kept], lasts[kept]
     starts, ends = tagged.starts[firsts], tagged.ends[lasts]
     starts[: len(measures)] = [measure.start for measure in measures]
@@ -73,23 +77,32 @@ def find_candidates(tagged: Tagged, question: Question) -> Candidates:
     return Candidates(forms, firsts, lasts, starts, ends, measures)
 
 
-def _is_asked(tagged: Tagged, first: int, last: int) -> bool:
-    return bool(tagged.strengths.item(first) == 1 and tagged.strengths[first : last + 1].all())
+def count_in(marked: Mask, firsts: Ints, lasts: Ints) -> Ints:
+    """How many marked tokens each span has."""
+    so_far = marked.cumsum()
+    counts: Ints = so_far[lasts] - so_far[firsts] + marked[firsts]
+    return counts
 
 
 def _phrases(tagged: Tagged, question: Question) -> list[tuple[int, int, int]]:
-    tags = tagged.tags.copy()
-    is_asked = (tagged.strengths == 1) & (tags != ord("N"))
+    is_asked = tagged.strengths == 1
     if question.focus:
         is_asked &= tagged.stems != question.focus[-1].stem_key
-    tags[is_asked] = ord("q")
-    spelling = tagged.spelling(tags)
+    tags = np.where(is_asked, np.uint8(ord("q")), tagged.tags)
+    cut = tagged.spelling(tags)
+    spelling = tagged.spelling(np.where(tagged.tags == ord("N"), tagged.tags, tags))
+    spans = dict.fromkeys(map(re.Match.span, _NAMES.finditer(cut)), CUT_NAME)
+    spans |= dict.fromkeys(map(re.Match.span, _NAMES.finditer(spelling)), NAME)
+
+    patterns = _NAME_PATTERNS | (_PLACE_PATTERNS if question.opener == "where" else {})
     # Nobody answers "who" or "which city" with a plain noun while there are names.
-    wants_name = question.chance("HUM:ind", "LOC:c", "LOC:state") > 0.9 and "N" in spelling
+    if not spans or question.chance("HUM:ind", "LOC:c", "LOC:state") < 1 - _WORTH_LOOKING / 2:
+        patterns |= _PHRASE_PATTERNS
+    for pattern, form in patterns.items():
+        spans = dict.fromkeys(map(re.Match.span, re.finditer(pattern, spelling)), form) | spans
     return [
         (form, start // 2, end // 2 - 1)
-        for form, pattern in _PATTERNS[: 2 if wants_name else None]
-        for start, end in map(re.Match.span, pattern.finditer(spelling))
+        for (start, end), form in spans.items()
         if end - start <= 2 * MAX_WORDS
     ]
 
@@ -104,14 +117,16 @@ def _texts(
 
 
 def _spelled_out(tagged: Tagged, question: Question) -> Iterator[tuple[int, int, int]]:
-    """Runs of words whose initials spell a keyword, with "of" and the like between them."""
+    """Runs of words whose initials spell a keyword. "Of" and the like may count or not."""
     initials = "".join(
-        "_" if tag in b"xtoai" else tagged.text[start].lower()[0]
+        (letter.upper() if tag in b"xtoai" else letter.lower())[0]
         for tag, start in zip(tagged.tags.tolist(), tagged.starts.tolist(), strict=True)
+        for letter in tagged.text[start]
     )
     for word in question.keywords:
-        if 2 <= len(word.plain) <= 7:
-            for match in re.finditer("_{0,2}".join(map(re.escape, word.plain)), initials):
+        if 2 <= len(word.plain) <= 7 and word.plain.isalpha():
+            pattern = "[A-Z]{0,2}".join(f"(?i:{letter})" for letter in word.plain)
+            for match in re.finditer(f"(?=[a-z]){pattern}(?<=[a-z])", initials):
                 first, last = match.start(), match.end() - 1
                 if tagged.sentence_of[first] == tagged.sentence_of[last]:
                     yield SPELLED_OUT, first, last

@@ -61,10 +61,10 @@ CUES = {
     "NUM:code": "code zip postcode phone telephone",
     "NUM:count": "many number toll",
     "NUM:date": "date year day month century birthday birthdate decade season",
-    "NUM:dist": """far tall high deep wide thick distance height length depth width diameter radius
-        elevation altitude circumference wingspan dimensions""",
+    "NUM:dist": """far close tall high deep wide thick distance height length depth width diameter
+        radius elevation altitude circumference wingspan dimensions""",
     "NUM:money": """cost price salary wage income fare fee budget revenue profit worth value debt
-        expensive money tax fine""",
+        expensive rich money tax fine""",
     "NUM:ord": "chapter ranking",
     "NUM:other": "population score frequency often rate latitude longitude iq horsepower",
     "NUM:perc": "percent percentage fraction proportion share odds chance probability ratio",

@@ -8,8 +8,11 @@ from msgspec import Struct
 from summarizer.answers.hits import Finding, answers_of
 from summarizer.answers.mentions import Mentions, find_mentions
 from summarizer.answers.models import Weights, chance_of, model
-from summarizer.answers.patterns import is_defining, wordings_of
+from summarizer.answers.patterns import DEFINING, wordings_of
+from summarizer.answers.people import as_person
+from summarizer.answers.questions import Question
 from summarizer.answers.replies import MAX_ANSWERS, Answer
+from summarizer.answers.terms import Term
 from summarizer.answers.wording import words_of
 from summarizer.backends.protocol import Backend, Search
 from summarizer.settings import Settings
@@ -18,8 +21,11 @@ from summarizer.settings import Settings
 _REPEAT = 0.7
 _COMPARED = 15
 _SIGNS = "first mention", "hypernym", "in the title", "short sentence", "complete", "personal"
-# Training questions name no context, so this weight is set, not learned.
-_CONTEXT_WEIGHT = 1.0
+# Glossaries have no people and no "X in Y", so these weights are set, not learned.
+_CONTEXT_WEIGHT, _ROLE_WEIGHT = 1.0, 0.5
+# In a textbook some sentence defines each glossary term, and the confidence is fitted on that.
+# Elsewhere most terms are only used, so a sentence with no defining pattern keeps this share.
+_UNDEFINED = 0.5
 
 
 class Examined(Struct):
@@ -28,20 +34,27 @@ class Examined(Struct):
 
 
 def find_definitions(
-    backend: Backend, search: Search, term: str, settings: Settings
+    backend: Backend, search: Search, question: Question, term: Term, settings: Settings
 ) -> list[Answer]:
-    examined = examine(backend, search, term, settings)
+    examined = examine(backend, search, term.text, settings, question.opener == "who")
     if not examined:
         return []
     weights, pool, findings, ceiling = model("definitions"), examined.mentions.pool, [], 1.0
     for sentences, signs in ranked(examined, weights["ranker"]):
-        ceiling = min(ceiling, chance_of(signs, weights["confidence"]))
+        ceiling = min(ceiling, confidence_of(signs, weights["confidence"]))
         start, end, *_ = pool.sentences.item(sentences[0])
         findings.append(Finding(sentences, start, end, ceiling))
-    return answers_of(pool, findings, settings)
+    is_clear = findings[0].confidence >= term.least_confidence
+    return answers_of(pool, findings, settings) if is_clear else []
 
 
-def examine(backend: Backend, search: Search, term: str, settings: Settings) -> Examined | None:
+def confidence_of(signs: Weights, weights: Weights) -> float:
+    return chance_of(signs, weights) * (1.0 if signs[DEFINING] else _UNDEFINED)
+
+
+def examine(
+    backend: Backend, search: Search, term: str, settings: Settings, is_person: bool = False
+) -> Examined | None:
     words = words_of(term)
     if len(words) > 1 and words[0].plain in ("a", "an", "the") and words[1].gap.isspace():
         words = words[1:]
@@ -50,13 +63,18 @@ def examine(backend: Backend, search: Search, term: str, settings: Settings) -> 
     if not mentions and cut:
         context = [word for word in words[cut:] if not word.is_function]
         mentions = find_mentions(backend, search, words[:cut], context, settings)
-    return mentions and Examined(mentions, wordings_of(mentions))
+    if not mentions:
+        return None
+    mentions = as_person(mentions) if is_person else mentions
+    return Examined(mentions, wordings_of(mentions))
 
 
 def ranked(examined: Examined, ranker: Weights) -> list[tuple[list[int], Weights]]:
     """The best sentences, each followed by its near repeats, and the signs for its confidence."""
     mentions, pool = examined.mentions, examined.mentions.pool
     by_wording = np.array([sum(map(ranker.get, names, repeat(0.0))) for names in examined.wordings])
+    is_defining = np.array([DEFINING in names for names in examined.wordings])
+    by_wording += _ROLE_WEIGHT * (mentions.has_role & is_defining) * (1 + mentions.follows_role)
     features = np.array(list(mentions.features.values()), float)
     scores = by_wording + np.array([ranker.get(name, 0) for name in mentions.features]) @ features
     scores += _CONTEXT_WEIGHT * mentions.features["context"]
@@ -77,7 +95,7 @@ def ranked(examined: Examined, ranker: Weights) -> list[tuple[list[int], Weights
                 signs = {
                     "bias": 1.0,
                     "wording": by_wording.item(mention),
-                    "defining pattern": float(is_defining(examined.wordings[mention])),
+                    DEFINING: float(is_defining[mention]),
                     "behind the best": scores.max() - scores.item(mention),
                 } | {name: float(mentions.features[name][mention]) for name in _SIGNS}
                 chosen.append(([sentence], signs))

@@ -1,18 +1,18 @@
 """Short answers: rank the candidates in the best passages, and let spellings vote together."""
 
-import math
-
 import numpy as np
 from msgspec import Struct
 
 from summarizer.answers.candidates import Candidates, find_candidates
-from summarizer.answers.evidence import place_evidence, recurrence, sentence_evidence
+from summarizer.answers.confidence import confidence_of, signs_of
+from summarizer.answers.evidence import recurrence, sentence_evidence
 from summarizer.answers.fit import phrase_fit, value_fit
 from summarizer.answers.hits import Finding, answers_of
-from summarizer.answers.models import Weights, chance_of, model
+from summarizer.answers.models import Weights, model
 from summarizer.answers.passages import Passages, find_passages
 from summarizer.answers.questions import Question
 from summarizer.answers.replies import Answer
+from summarizer.answers.surroundings import Surroundings
 from summarizer.answers.tagging import Tagged
 from summarizer.answers.voting import Group, vote
 from summarizer.backends.protocol import Backend, Search
@@ -39,7 +39,7 @@ def find_facts(
         return []
     weights, findings, ceiling = model("facts"), [], 1.0
     for group, signs in ranked(examined, weights["ranker"]):
-        ceiling = min(ceiling, chance_of(signs, weights["confidence"]))
+        ceiling = min(ceiling, confidence_of(signs, weights["confidence"]))
         findings.append(_finding(examined, group, ceiling))
     return answers_of(examined.passages.pool, findings, settings)
 
@@ -57,8 +57,8 @@ def examine(
     by_sentence = sentence_evidence(passages, tagged, question)
     own = (
         phrase_fit(tagged, found, question)
-        | value_fit(found, question)
-        | place_evidence(passages, tagged, found, question)
+        | value_fit(found)
+        | Surroundings(tagged, found, question).features(passages.weights)
         | recurrence(passages, tagged, found)
     )
     shared = np.array(list(by_sentence.values()))[:, tagged.sentence_of[found.firsts]]
@@ -71,30 +71,14 @@ def ranked(examined: Examined, ranker: Weights) -> list[tuple[Group, Weights]]:
     scores = np.array([ranker[name] for name in examined.names]) @ examined.features
     odds = np.exp(scores - scores.max())
     groups = vote(examined.tagged, examined.candidates, examined.question, odds / odds.sum())
-    return [(group, _signs(examined, group)) for group in groups]
-
-
-def _signs(examined: Examined, group: Group) -> Weights:
-    best = dict(zip(examined.names, examined.features[:, group.best].tolist(), strict=True))
-    passages, share = examined.passages, min(max(group.share, 1e-4), 0.99)
-    sentences = examined.tagged.sentence_of[examined.candidates.firsts[group.members]]
-    return {
-        "bias": 1.0,
-        "share of the votes": math.log(share),
-        "share of the others": math.log(1 - share),
-        "keywords in the sentence": best["keywords in the sentence"],
-        "keywords nearby": best["keywords nearby"],
-        "keywords in the hit": best["keywords in the hit"],
-        "keywords in reach": best["keywords in reach"],
-        "every keyword nearby": float(passages.around[sentences[0]].all()),
-        "names missing": best["names missing"],
-        "hits that agree": math.log(
-            len(set(passages.pool.hit_of[passages.sentences[sentences]].tolist()))
-        ),
-        "fits the type": max(
-            best["in the class"], best["unit fits"], best["person wanted"], best["under the focus"]
-        ),
-    }
+    found = []
+    for group in groups:
+        best = dict(zip(examined.names, examined.features[:, group.best].tolist(), strict=True))
+        firsts = examined.candidates.firsts[[group.best, *group.members]]
+        sentences = examined.tagged.sentence_of[firsts]
+        signs = signs_of(examined.question, examined.passages, sentences, group.share, best)
+        found.append((group, signs))
+    return found
 
 
 def _finding(examined: Examined, group: Group, confidence: float) -> Finding:

@@ -11,13 +11,12 @@ from summarizer.answers.candidates import Candidates
 from summarizer.answers.classes import ANCHORS
 from summarizer.answers.classifier import focus_senses
 from summarizer.answers.lexicon import COMMON, GIVEN_NAME, MAX_PHRASE_WORDS, PROPER, SURNAME
-from summarizer.answers.measures import Measure
+from summarizer.answers.models import Features
 from summarizer.answers.questions import Question
 from summarizer.answers.tagging import Tagged
 from summarizer.digest.arrays import Floats, Ints, Mask
 from summarizer.text.analysis import hash_runs
 
-Features = dict[str, Floats | Mask | Ints]
 _SENSES = 4
 # How usual each form is as an answer: a name, a noun phrase, an adjective, a title in quotes,
 # an abbreviation spelled out, a reason, a value. A type takes the first row that fits.
@@ -36,7 +35,7 @@ _USUAL_FORMS = {
     "ENTY:event": (1, 0.5, 0.05, 0.3, 0, 0, 0.05),
     "": (0.7, 1, 0.2, 0.5, 0, 0, 0.05),
 }
-_FORM_COLUMNS = np.array([0, 0, 1, 1, 2, 3, 4, 5, 6])
+_FORM_COLUMNS = np.array([0, 0, 0, 1, 1, 2, 3, 4, 5, 6])
 _COMPANY_WORDS = "inc corp co ltd plc llc group airlines airways motors university fc united"
 
 
@@ -72,10 +71,15 @@ def phrase_fit(tagged: Tagged, found: Candidates, question: Question) -> Feature
     like_person = is_name & (is_titled | has_given_name)
     ends_like_name = is_name & (~tagged.having(COMMON)[lasts] | tagged.having(SURNAME)[lasts])
     is_company = is_name & tagged.among(_COMPANY_WORDS)[lasts]
+    is_nationality = (
+        is_name & tagged.having(lexicon.ADJECTIVE)[lasts] & tagged.having(PROPER)[lasts]
+    )
+    is_nationality &= ~tagged.having(SURNAME | GIVEN_NAME)[lasts] & (lasts - firsts <= 1)
     under_focus = _under_focus(question)[senses].any(axis=1) & ~is_plain_word
     return {
         "usual form": np.log(_usual_forms(question)[_FORM_COLUMNS[found.forms]] + 0.005),
         "name": is_name,
+        "cut name": found.forms == forms.CUT_NAME,
         "joined phrase": (found.forms == forms.LONG_NAME) | (found.forms == forms.LONG_PHRASE),
         "in the class": in_class + question.chance("HUM:gr") * is_company,
         "first sense in the class": first_in_class,
@@ -85,43 +89,19 @@ def phrase_fit(tagged: Tagged, found: Candidates, question: Question) -> Feature
         "person not wanted": (1 - wants_person) * like_person,
         "surname": wants_person * (ends_like_name & ~is_known) * (1 + (lasts > firsts)) / 2,
         "capital on a plain word": is_plain_word & tagged.having(COMMON)[lasts],
-        "nationality": is_name
-        & tagged.having(lexicon.ADJECTIVE)[lasts]
-        & tagged.having(PROPER)[lasts]
-        & ~under_focus,
+        "nationality": is_nationality * question.chance("HUM", "LOC:other", "LOC:city"),
         "under the focus": under_focus,
         "named under the focus": under_focus & is_known,
     }
 
 
-def value_fit(found: Candidates, question: Question) -> Features:
-    asked = question.focus[-1].plain.removesuffix("s") if question.focus else ""
-    bare = question.chance("NUM:count", "NUM:other", "NUM:code")
-    rows = np.zeros((len(found.forms), 5))
-    if found.measures:
-        rows[: len(found.measures)] = [_value_row(m, question, asked, bare) for m in found.measures]
-    names = "unit fits", "counts the focus", "date as asked", "number is one", "wrong unit"
+def value_fit(found: Candidates) -> Features:
+    rows = np.zeros((len(found.forms), 4))
+    for row, measure in enumerate(found.measures):
+        is_one = measure.value.amount == 1 and not measure.types
+        rows[row] = measure.fit, measure.counts_focus, measure.is_date_as_asked, is_one
+    names = "unit fits", "counts the focus", "date as asked", "number is one"
     return dict(zip(names, rows.T, strict=True))
-
-
-def _value_row(measure: Measure, question: Question, asked: str, bare: float) -> tuple[float, ...]:
-    value, chances = measure.value, question.chances
-    fits = sum(chances.get(name, 0) for name in measure.types) if measure.types else bare
-    is_date = measure.types == ["NUM:date"]
-    if measure.counts_focus:
-        fits = max(fits, bare)
-    elif measure.types and not is_date:
-        fits += chances.get("NUM:other", 0) / 2
-    if asked in ("day", "date", "birthday"):
-        as_asked = value.day is not None
-    elif asked == "month":
-        as_asked = value.month is not None
-    elif asked == "time":
-        as_asked = value.kind == "time"
-    else:
-        as_asked = value.year is not None or value.kind in ("decade", "ordinal", "number")
-    is_one = value.amount == 1 and not measure.types
-    return fits, measure.counts_focus, is_date * as_asked * fits, is_one, fits < 0.05
 
 
 def _usual_forms(question: Question) -> Floats:

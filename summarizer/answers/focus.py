@@ -44,7 +44,7 @@ def asking_place(words: list[Word]) -> int | None:
 
 
 def find_focus(words: list[Word], asking: int) -> list[Word]:
-    """ "European city" in "Which European city hosted the 1992 Olympics?"; often nothing."""
+    """Such as "European city" in "Which European city hosted the 1992 Olympics?"; often nothing."""
     word, rest = words[asking].plain, words[asking + 1 :]
     following = rest[0].plain if rest else ""
     if word == "how":
@@ -170,7 +170,7 @@ def _is_noun(word: Word) -> bool:
 
 
 def _is_common_noun(word: Word) -> bool:
-    is_noun = word.classes & MOSTLY_NOUN or word.classes & NOUN and word.classes & MOSTLY_VERB
+    is_noun = word.classes & NOUN and word.classes & (MOSTLY_NOUN | MOSTLY_VERB)
     return bool(is_noun) and not word.capital and word.written.isalpha() and _is_noun(word)
 
 

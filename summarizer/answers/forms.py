@@ -3,19 +3,21 @@
 import re
 
 _WH = r"(?:what|which|who|whom|whose|when|where|why|how)"
-_PREPOSITION = """(?:in|on|at|to|for|from|of|by|with|during|since|until|under|over|about|after|before
-    |between|through|into|near|around|against|approximately|roughly)"""
+_PREPOSITION = """(?:in|on|at|to|for|from|of|by|with|during|since|until|under|over|about|after
+    |before|between|through|into|near|around|against|approximately|roughly)"""
 _AUXILIARY = r"(?:is|are|was|were|do|does|did|has|have|had|can|could|will|would|should)"
 _POLITE = re.compile(
     rf"""(?ix)^\W*(?:please,?\ )?
     (?:(?:(?:can|could)\ (?:you|anyone|someone)\ )?(?:please\ )?(?:tell\ me|explain)\ (?={_WH}\b)
-      | (?:do\ you|does\ anyone|i\ want\ to|i\ would\ like\ to|i'd\ like\ to)\ know\ (?={_WH}\b))?"""
+      | (?:do\ you|does\ anyone|i\ want\ to|i\ would\ like\ to|i'd\ like\ to)
+        \ know\ (?={_WH}\b))?"""
 )
 _ASKING = re.compile(
     rf"""(?x)^(?:{_PREPOSITION}\ )?{_WH}(?:'s|'re|'d)?\ \S
     | ^(?:define|describe|explain)\b:?\ \S | ^(?:tell\ me|give\ me)\ \S
     | ^(?:the\ )?definition\ of\ \S | ^meaning\ of\ \S
     | ^(?:name|list|give|identify)\ (?:an?|the|one|two|three|four|five|some|all|\d+)\ \S
+    | ^name\ \S+(?:\ \S+)?'s\ \S
     | ^(?:is|are|was|were|does|did)\ \S+\ \S
     | ^{_AUXILIARY}\ (?:i|you|we|they|he|she|it|there|an?|the)\ \S
     | \bhow\ (?:many|much)\b | ,\ (?:{_PREPOSITION}\ )?(?:what|how)\ \S
@@ -23,17 +25,7 @@ _ASKING = re.compile(
     | \ (?:{_PREPOSITION}|as|called|{_AUXILIARY})\ (?:what(?:\ \S+){{0,2}}|whom|which\ \S+)$"""
 )
 _ASKING_WITH_MARK = re.compile(rf"\b{_WH}\b|^{_AUXILIARY}\ \S+\ \S|(?:\S+\ ){{3}}\S")
-_DEFINING = re.compile(
-    r"""(?ix)
-      what\ (?:is|was)\ (?:meant\ by|(?:the|a)\ (?:definition|meaning)\ of)\ (?P<meant>.+)
-    | what\ (?:does|do|did)\ (?P<means>.+)\ (?:mean|refer\ to)
-    | (?:define:?|(?:the\ )?definition\ of|meaning\ of|tell\ me\ about)\ (?P<defined>.+)
-    | how\ (?:is|are)\ (?P<how>.+)\ defined
-    | (?:(?:what|who)(?:'s|'re|\ (?:exactly\ )?(?:is|are|was|were))|describe|explain)\ (?P<is>.+)
-    | (?:what|who)\ (?P<inverted>.+)\ (?:is|are|was|were|means)"""
-)
 _LOST_APOSTROPHE = re.compile(r"(?i)^(what|who|where|when|how)(s)\b")
-_LABEL = re.compile(r"(?i)^the (?:word|term|phrase|expression) (?=\S)")
 
 
 def tidy(text: str) -> str:
@@ -50,12 +42,3 @@ def is_question(text: str) -> bool:
         return False  # the organisation
     text = text.lower().rstrip("?？!. ")
     return bool(_ASKING.search(text) or (marked and _ASKING_WITH_MARK.search(text)))
-
-
-def term_of(question: str) -> tuple[str, bool]:
-    """The X of "What is X?" and the like, and whether only a definition can be meant."""
-    match = _DEFINING.fullmatch(question.rstrip("?？!. "))
-    if not match or not match.lastgroup:
-        return "", False
-    term = _LABEL.sub("", match[match.lastgroup]).replace('"', "").strip("'?, ")
-    return term, match.lastgroup not in ("is", "inverted")

@@ -81,4 +81,5 @@ def _answer(pool: Pool, finding: Finding, sentences: list[int]) -> Answer:
 
 def _source(pool: Pool, sentence: int) -> Source:
     document = pool.documents[pool.hit_of.item(sentence)]
-    return Source(*astuple(pool.span(sentence)), title=document.title, source=document.source)
+    span = astuple(pool.span(sentence))
+    return Source(*span, title=document.title, source=document.source, date=document.date)

@@ -26,6 +26,7 @@ ENDS_IN_S, PAST, GERUND, SUPERLATIVE = 1024, 2048, 4096, 8192
 GIVEN_NAME, SURNAME = 16384, 32768
 
 ROOT = 0
+_PERSON_FIELD = 15
 
 
 @cache
@@ -62,6 +63,11 @@ def senses_of(row: int) -> list[int]:
     return found
 
 
+def sense_counts(rows: NDArray[np.intp]) -> NDArray[np.uint32]:
+    counts: NDArray[np.uint32] = table("first_senses")[rows + 1] - table("first_senses")[rows]
+    return counts
+
+
 def senses_of_all(rows: NDArray[np.intp], most: int) -> NDArray[np.uint32]:
     """`most` senses for each row, filled up with ROOT."""
     edges = table("first_senses")
@@ -85,6 +91,16 @@ def is_named(senses: Any) -> Any:
 def field_of(senses: Any) -> Any:
     """The number of WordNet's broad field, such as animals, food or time."""
     return table("fields")[senses]
+
+
+def is_role(rows: NDArray[np.intp]) -> NDArray[np.bool_]:
+    """Whether words are, above all, common nouns for a person: "painter", "president"."""
+    senses = senses_of_all(rows.ravel(), 1).reshape(rows.shape)
+    classes = classes_of(rows) & (COMMON | MOSTLY_NOUN | GIVEN_NAME)
+    found: NDArray[np.bool_] = (field_of(senses) == _PERSON_FIELD) & (
+        classes == COMMON | MOSTLY_NOUN
+    )
+    return found
 
 
 @lru_cache(4096)

@@ -15,14 +15,19 @@ from summarizer.text import traits
 from summarizer.text.values import Value, find_values
 
 _SENTENCES = 30
+_LEAST_FIT = 0.03
+# In `Tagged.spelling`, what may stand between a number and the noun that it counts.
+_IN_PHRASE = frozenset(gap + tag for gap in " -" for tag in "njpNv")
 _UNIT = re.compile(
-    r"""(?P<heat>\ ?(?:°\ ?[CF]?|[- ]degrees?(?:\ (?:Celsius|Fahrenheit|[Cc]entigrade|Kelvin|[CF]))?\b))
+    r"""(?P<heat>\ ?(?:°\ ?[CF]?
+        |[- ]degrees?(?:\ (?:Celsius|Fahrenheit|[Cc]entigrade|Kelvin|[CF]))?\b))
     | (?P<speed>[- ]?(?:mph|kph|km/h|m/s|knots|m\.p\.h\.?
         |(?:miles?|kilomet(?:er|re)s?|km|met(?:er|re)s?|feet)[- ](?:per|an?)[- ](?:hour|second))\b)
     | (?P<size>[- ](?:square|sq|cubic)[- ][a-z]+)
     | (?P<era>[- ](?:century|years\ ago)\b(?:\ B\.?C\.?E?)?)
     | (?P<age>[- ]years?[- ]old\b)
-    | (?P<length>[- ]?(?:km|cm|mm|ft|light[- ]years?)\b)
+    | (?P<fraction>[- ](?:half|third|quarter|fifth|tenth)s?\b)
+    | (?P<length>[- ]?(?:(?:feet|foot),?[- ]\d\d?[- ]inch(?:es)?|km|cm|mm|ft|light[- ]years?)\b)
     | (?P<weight>[- ]?(?:kg|lbs?|oz|mg|tonnes?)\b)""",
     re.VERBOSE,
 )
@@ -32,10 +37,16 @@ _UNIT_CLASSES = {
     "size": "NUM:volsize",
     "era": "NUM:date",
     "age": "NUM:period",
+    "fraction": "NUM:perc",
     "length": "NUM:dist",
     "weight": "NUM:weight",
 }
-_AGE = re.compile(r"\b(?:aged?|age of|he was|turned) $")
+# "aged 51", and "Jane Doe, 51, said".
+_AGE = re.compile(
+    r"""(?: (?<=\bage\ ) | (?<=aged\ ) | (?<=age\ of\ ) | (?<=he\ was\ ) | (?<=turned\ )
+          | (?<=[a-z],\ )(?=\d\d,\ [a-z]) )""",
+    re.VERBOSE,
+)
 
 
 class Measure(Struct, gc=False):
@@ -49,6 +60,10 @@ class Measure(Struct, gc=False):
     types: list[str]
     # Whether the question's focus is what it counts: "24 time zones".
     counts_focus: bool = False
+    # The chance that the question asks for one of its classes.
+    fit: float = 0.0
+    # A year for "when", a full date for "what day".
+    is_date_as_asked: bool = False
 
 
 def find_measures(tagged: Tagged, question: Question) -> list[Measure]:
@@ -67,23 +82,26 @@ def find_measures(tagged: Tagged, question: Question) -> list[Measure]:
     senses = lexicon.senses_of_all(tagged.rows.take(nexts, mode="clip"), 3)
     units = np.bitwise_or.reduce(_unit_bits()[senses], axis=1).tolist()
     reader = _Reader(tagged, question)
-    return [
+    measures = [
         reader.measure(Measure(value, first, following - 1, start, end, []), unit)
         for (value, start, end), first, following, unit in zip(
             found, firsts.tolist(), nexts.tolist(), units, strict=True
         )
         if first < tagged.size
     ]
+    return [m for m in measures if m.fit >= _LEAST_FIT and not reader.is_asked(m)]
 
 
 class _Reader:
     def __init__(self, tagged: Tagged, question: Question) -> None:
         self.tagged = tagged
         self.spelling = tagged.spelling(tagged.tags)
-        self.focus = question.focus[-1].stem_key if question.focus else None
-        self.focus_keyword = next(
-            (n for n, word in enumerate(question.keywords) if word.stem_key == self.focus), -2
-        )
+        self.question = question
+        self.asked = question.focus[-1].plain.removesuffix("s") if question.focus else ""
+        self.bare = question.chance("NUM:count", "NUM:other", "NUM:code")
+        manner = [word.plain for word in question.words[question.asking : question.asking + 2]]
+        self.wants_age, self.wants_amount = manner == ["how", "old"], manner == ["how", "much"]
+        self.focus = question.numbers(question.focus[-1:])
 
     def measure(self, measure: Measure, unit_bits: int) -> Measure:
         value, text = measure.value, self.tagged.text
@@ -97,7 +115,7 @@ class _Reader:
             measure.last = int(self.tagged.starts.searchsorted(measure.end)) - 1
         elif value.kind != "number":
             measure.types = ["NUM:ord" if value.kind == "ordinal" else "NUM:code"]
-        elif _AGE.search(text, max(measure.start - 8, 0), measure.start):
+        elif _AGE.match(text, measure.start):
             measure.types = ["NUM:period"]
         elif unit_bits and self.spelling.startswith((" n", "-n"), 2 * measure.last + 2):
             measure.types = [name for bit, name in enumerate(UNITS) if unit_bits >> bit & 1]
@@ -105,18 +123,50 @@ class _Reader:
             measure.end = self.tagged.ends.item(measure.last)
         if value.kind == "number":
             measure.counts_focus = self._counts_focus(measure)
+        measure.fit = self._fit(measure)
+        measure.is_date_as_asked = measure.types == ["NUM:date"] and self._is_as_asked(value)
         return measure
+
+    def is_asked(self, measure: Measure) -> bool:
+        """Whether the question has this value itself."""
+        strengths = self.tagged.strengths
+        return strengths.item(measure.first) == 1 and bool(
+            strengths[measure.first : measure.last + 1].all()
+        )
+
+    def _fit(self, measure: Measure) -> float:
+        chances = self.question.chances
+        if self.wants_age:
+            text = self.tagged.text[measure.start : measure.end]
+            is_age = measure.first == measure.last or text.endswith(("old", "years"))
+            return float("NUM:period" in measure.types and is_age)
+        fit = sum(chances.get(name, 0) for name in measure.types)
+        if measure.counts_focus or not measure.types:
+            return max(fit, self.bare)
+        if measure.types == ["NUM:date"]:
+            return fit
+        # "How much sleep" and "what is the rate" take any unit, and growth may be fast or large.
+        fit += (self.bare if self.wants_amount else chances.get("NUM:other", 0)) / 2
+        return (
+            fit + (measure.value.unit == "%") * self.question.chance("NUM:speed", "NUM:money") / 5
+        )
+
+    def _is_as_asked(self, value: Value) -> bool:
+        if self.asked in ("day", "date", "birthday"):
+            return value.day is not None
+        if self.asked == "month":
+            return value.month is not None
+        if self.asked == "time":
+            return value.kind == "time"
+        return value.year is not None or value.kind in ("decade", "ordinal", "number")
 
     def _counts_focus(self, measure: Measure) -> bool:
         for token in range(measure.last, min(measure.last + 4, self.tagged.size)):
             if token > measure.last and self.spelling[2 * token : 2 * token + 2] not in _IN_PHRASE:
                 break
-            if self.tagged.keywords.item(token) == self.focus_keyword:
+            if self.tagged.keywords.item(token) in self.focus:
                 return True
         return False
-
-
-_IN_PHRASE = frozenset(gap + tag for gap in " -" for tag in "njpNv")
 
 
 @cache

@@ -3,13 +3,14 @@
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from summarizer.answers import lexicon
-from summarizer.answers.fit import Features
 from summarizer.answers.hits import read_hits
+from summarizer.answers.models import Features
 from summarizer.answers.wording import Word, among
 from summarizer.backends.protocol import Backend, Search
-from summarizer.digest.arrays import Floats, Ints, ranges, run_starts
+from summarizer.digest.arrays import Floats, Ints, Mask, ranges, run_starts
 from summarizer.digest.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits
@@ -21,6 +22,7 @@ from summarizer.text.words import key_of
 # Only so many mentions are read closely: early ones in good hits, and those beside a cue.
 MENTIONS = 60
 COMMON_WORDS = 20
+_NEARBY = 6
 _CUES_AFTER = "is are was were refers refer means describes occurs involves which or"
 _CUES_BEFORE = "called as termed term call named"
 _NAMING = "called call calls known termed term terms defined define defines refers referred named"
@@ -36,6 +38,9 @@ class Mentions(Struct):
     firsts: Ints
     ends: Ints
     features: Features
+    # For people only: a word such as "painter" stands right before the name, or on either side.
+    follows_role: Mask
+    has_role: Mask
 
 
 def find_mentions(
@@ -61,7 +66,12 @@ def find_mentions(
     promise = 2.5 * is_cued - np.log1p(ordinals) - np.log1p(ranks)
     following = np.append(sentences[1:] - sentences[:-1], 99)
     following[:-1][hits[1:] != hits[:-1]] = 99
+    # Hits are set far apart, so that counting mentions nearby stays inside one.
+    places = sentences + _NEARBY * hits
+    numbers = np.arange(len(places))
     features: Features = {
+        "mentions soon after": np.log(places.searchsorted(places + _NEARBY) - numbers),
+        "mentions just before": np.log1p(numbers - places.searchsorted(places - _NEARBY)),
         "hit rank": np.log1p(ranks),
         "best hit": ranks == 0,
         "hit score": hit_scores[hits],
@@ -78,7 +88,8 @@ def find_mentions(
     firsts, ends, sentences = firsts[best], ends[best], sentences[best]
     features = {name: values[best] for name, values in features.items()}
     features |= _of_sentences(pool, sentences, firsts) | _of_words(pool, sentences, term, context)
-    return Mentions(pool, sentences, firsts, ends, features)
+    no_role = np.zeros(len(best), bool)
+    return Mentions(pool, sentences, firsts, ends, features, no_role, no_role)
 
 
 def _occurrences(pool: Pool, query: Query, term: list[Word]) -> tuple[Ints, Ints]:
@@ -169,7 +180,7 @@ def _of_words(pool: Pool, sentences: Ints, term: list[Word], context: list[Word]
     }
 
 
-def _best_hypernyms(words: Ints, term: list[Word]) -> Ints:
+def _best_hypernyms(words: NDArray[np.uint32], term: list[Word]) -> Ints:
     """The places of the hypernyms with the best count divided by level (Prager et al., 2001)."""
     levels: dict[int, int] = {}
     own = lexicon.senses_of(lexicon.row_of([word.plain for word in term]))

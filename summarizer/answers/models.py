@@ -2,12 +2,16 @@
 
 import math
 from functools import cache
+from typing import Any
 
 import msgspec
+from numpy.typing import NDArray
 
 from summarizer.answers.lexicon import DATA
 
 Weights = dict[str, float]
+# For each feature, its value for every candidate.
+Features = dict[str, NDArray[Any]]
 
 
 @cache
@@ -15,10 +19,7 @@ def model(name: str) -> dict[str, Weights]:
     return msgspec.json.decode((DATA / f"{name}.json").read_bytes(), type=dict[str, Weights])
 
 
-def score_of(features: Weights, weights: Weights) -> float:
-    return sum(weights.get(name, 0.0) * value for name, value in features.items())
-
-
 def chance_of(features: Weights, weights: Weights) -> float:
     """Logistic regression."""
-    return (1 + math.tanh(score_of(features, weights) / 2)) / 2
+    score = sum(weights.get(name, 0.0) * value for name, value in features.items())
+    return (1 + math.tanh(score / 2)) / 2

@@ -22,6 +22,8 @@ PASSAGES = 50
 # What a synonym or a word of the same family counts for beside the keyword itself.
 _RELATED = 0.7
 _RELATIVES = 3
+# A passage with less than this share of the best score hardly ever holds the answer.
+_HOPELESS = 0.45
 _PAIR_BONUS = 0.25
 _FILTER_SIZE = 1 << 14
 
@@ -78,7 +80,7 @@ def find_passages(
     after = places + (pool.positions + 1 < pool.sentence_counts[pool.hit_of])
     scores = each / 2 + each[before] / 4 + each[after] / 4
     order = (scores + each + hit_scores[pool.hit_of] / 2) * ~pool.having(traits.BOILERPLATE)
-    order *= scores > 0
+    order *= (scores > 0) & (order >= _HOPELESS * order.max())
     best = np.argsort(-order, kind="stable")[: min(PASSAGES, np.count_nonzero(order))]
     if not len(best):
         return None

@@ -1,29 +1,30 @@
 """The words and marks on either side of a mention, as n-grams and as defining patterns."""
 
 import re
+from collections.abc import Iterator
 
 import numpy as np
+from msgspec import Struct
 
 from summarizer.answers import lexicon
 from summarizer.answers.mentions import Mentions
-from summarizer.answers.wording import FUNCTION_WORDS, among
-from summarizer.digest.arrays import Ints
+from summarizer.answers.wording import FUNCTION_WORDS, among, listed
 
-_FUNCTION_WORDS = " ".join(FUNCTION_WORDS)
-_REACH_CHARS = 44
-_PIECE = re.compile(r"\w+|[^\w\s\"“”‘]")
-_SAME = dict.fromkeys(("are", "was", "were"), "is") | dict.fromkeys("—–", "—")
-_SAME |= {"an": "a", "refer": "refers", "’": "'", "terms": "term", "calls": "call"}
-# X is the term, without its article; ^ and $ are the ends of the sentence.
+# The mark of a wording that says what the term is, where others only place it.
+DEFINING = "defining pattern"
+
+# X is the term without its article. In n-grams, ^ and $ are the ends of the sentence.
 _PATTERNS = {
-    "X is a": "X is a|X is the|X is any|X is one|X is when|X is simply|X is what",
+    "X is a": "X is a|X is the|X is any|X is one of|X is when|X is simply|X is what",
     "X means": """X refers to|X means|X is defined|X can be defined|X describes|X denotes
-        |X consists of|X occurs when|X involves|X , that is|X , meaning|X stands for""",
-    "X, a": "X , a|X , the|X , which is|X , who is|X , or|X — a|X — the|X : a|X : the",
+        |X consists of|X occurs when|X involves|X , meaning|X stands for""",
+    "X, a": "X , a|X , the|X , which is|X , who is|X , or|X — a|X — the|X : a|X : the|X , that is",
+    "X:": "X :|X —",
+    "X is": "X is",
     "X (": "X (",
     "(X)": "( X|( or X",
     "called X": "called X|termed X|named X|dubbed X|call X|term X|word X",
-    "known as X": "known as X|to as X|defined as X|defined X|define X|defines X",
+    "known as X": "known as X|to as X|defined as X|defined X|define X|defines X|definition of X",
     "such as X": "such as X|including X|especially X",
     "X and other": "X and other|X or other",
     "or X": ", or X",
@@ -31,65 +32,125 @@ _PATTERNS = {
 }
 _PATTERN_OF = {g.strip(): name for name, grams in _PATTERNS.items() for g in grams.split("|")}
 _NAMING = frozenset(["called X", "known as X"])
-# These say what the term is, where the others may only place it.
-_DEFINING = frozenset(
-    ["subject X is a", "subject X means", "pattern X, a", "pattern called X", "pattern known as X"]
+_DEFINING_ANYWHERE = _NAMING | {"X, a", "abbreviation", "role X"}
+_DEFINING_AS_SUBJECT = frozenset(["X is a", "X means", "X ... is a", "X are things that"])
+_BEFORE_SUBJECT = listed("^ , : ; that term word and while whereas")
+_NAMING_VERB = re.compile(r" (?:call|refer|term|known|nam(?:e|ing))")
+_LATE_VERB = re.compile(
+    r"""(?: \ ?\([^()]{1,60}\) | ,\ [^,]{1,60}, | \ (?:of|in)\ [^,]{1,30}? )
+    \ (?: (?:is|are|was)\ (?:an?|the) | refers )\ """,
+    re.VERBOSE,
 )
+_DESCRIBED = re.compile(
+    r" \w+ (?:[\w-]+,? ){0,3}[\w-]+(?: (?:that|which|who|used|whose|where)|s (?:of|with)) "
+)
+_REACH_CHARS = 44
+_PIECE = re.compile(r"\w+|[^\w\s\"“”‘]")
+_SAME = dict.fromkeys(("are", "was", "were"), "is") | dict.fromkeys("—–", "—")
+_SAME |= {"an": "a", "refer": "refers", "’": "'", "terms": "term", "calls": "call"}
 _OPEN_CLASSES = {
     lexicon.MOSTLY_NOUN: "noun",
     lexicon.MOSTLY_VERB: "verb",
-    lexicon.MOSTLY_ADJECTIVE: "adjective",
+    lexicon.MOSTLY_ADJECTIVE: "modifier",
 }
+_FUNCTION_WORDS = " ".join(FUNCTION_WORDS)
+
+
+class _Mention(Struct, gc=False):
+    # The sentence before the term, the term, and the sentence after it.
+    before: str
+    term: str
+    after: str
+    # The word classes of the word before and of the two after; empty for function words.
+    classes: list[str]
+    follows_role: bool
 
 
 def wordings_of(mentions: Mentions) -> list[list[str]]:
-    """For each mention, the names of the n-grams and patterns that it has."""
+    """For each mention, the names of the n-grams, patterns and other signs that it has."""
     pool, tokens = mentions.pool, mentions.pool.tokens
     last = tokens[mentions.ends - 1]
     columns = (
-        pool.hit_of[mentions.sentences].tolist(),
+        [pool.documents[hit].text for hit in pool.hit_of[mentions.sentences].tolist()],
         pool.sentences[mentions.sentences].tolist(),
         tokens["start"][mentions.firsts].tolist(),
         (last["start"] + last["length"]).tolist(),
-        _word_classes(mentions, mentions.firsts - 1),
-        _word_classes(mentions, mentions.ends),
+        _word_classes(mentions),
+        mentions.follows_role.tolist(),
     )
     return [
-        _wording(pool.documents[hit].text, sentence[0], start, end, sentence[1], before, after)
-        for hit, sentence, start, end, before, after in zip(*columns, strict=True)
+        _wording(_Mention(text[bounds[0] : start], text[start:end], text[end : bounds[1]], *known))
+        for text, bounds, start, end, *known in zip(*columns, strict=True)
     ]
 
 
-def _wording(
-    text: str, opening: int, start: int, end: int, closing: int, class_before: str, class_after: str
-) -> list[str]:
-    left = _pieces(text[max(start - _REACH_CHARS, opening) : start])
-    right = [*_pieces(text[end : min(end + _REACH_CHARS, closing)])[:4], "$"]
+def is_gram(name: str) -> bool:
+    return "X" in name.split() and not name.startswith(("pattern: ", "subject: "))
+
+
+def _wording(mention: _Mention) -> list[str]:
+    left = _pieces(mention.before[-_REACH_CHARS:])
+    right = [*_pieces(mention.after[:_REACH_CHARS])[:4], "$"]
     article = left.pop() if left and left[-1] in ("a", "the") else ""
     left = ["^", *left[-3:]]
     found = [" ".join([*left[-n:], "X"]) for n in range(1, min(len(left), 3) + 1)]
     found += [" ".join(["X", *right[:n]]) for n in range(1, min(len(right), 3) + 1)]
     patterns = {_PATTERN_OF[gram] for gram in found if gram in _PATTERN_OF}
-    if left[-1] == "as" and "such" in left:
-        patterns.add("such as X")
-    found += [f"{left[-1]} X {right[0]}", f"article {article}"]
-    # "sleep apnea" and "deep sleep" are other terms than "sleep".
-    if not article and left[-1].isalpha() and class_before and not patterns & _NAMING:
+    patterns.update(_longer_patterns(mention, left, right))
+    found += [f"{left[-1]} X {right[0]}", f"article {article}", *_signs(mention, left, right)]
+    found += [f"pattern: {name}" for name in sorted(patterns)]
+
+    # "sleep apnea", "deep sleep" and "a baby's sleep" are other terms than "sleep".
+    class_before, class_after, _ = mention.classes
+    is_modified = not article and left[-1].isalpha() and not patterns & {*_NAMING, "role X"}
+    if is_modified and class_before:
         found.append(f"after a {class_before}")
-    if right[0].isalpha() and class_after:
-        found.append(f"before a {class_after}")
-    if text[start - 1 : start] == "-" or right[0] in "-'":
-        found.append("part of a word")
-    if text[closing - 1] == "?":
-        found.append("question")
-    is_subject = left[-1] in "^,:;" or left[-1] in ("that", "term", "word")
-    found += [f"pattern {name}" for name in sorted(patterns)]
-    found += [f"subject {name}" for name in sorted(patterns) if is_subject and name[0] == "X"]
+    is_whole = not (is_modified and (class_before in ("noun", "modifier") or left[-1] == "s"))
+    is_subject = left[-1] in _BEFORE_SUBJECT
+    if is_subject:
+        found += [f"subject: {name}" for name in sorted(patterns) if name[0] == "X"]
+        if class_after == "verb" or right[0] == "is":
+            found.append("subject of a verb")
+    if (is_whole and patterns & _DEFINING_ANYWHERE) or (
+        is_subject and patterns & _DEFINING_AS_SUBJECT
+    ):
+        found.append(DEFINING)
     return found
 
 
-def is_defining(wording: list[str]) -> bool:
-    return not _DEFINING.isdisjoint(wording)
+def _longer_patterns(mention: _Mention, left: list[str], right: list[str]) -> Iterator[str]:
+    if left[-1] == "as" and "such" in left:
+        yield "such as X"
+    if left[-1] == "(" and mention.term.isupper():
+        yield "abbreviation"
+    if mention.follows_role:
+        yield "role X"
+    if left[-1] in _BEFORE_SUBJECT and _LATE_VERB.match(mention.after):
+        yield "X ... is a"
+    is_things = right[0] == "is" and mention.classes[2] in ("noun", "modifier")
+    if is_things and _DESCRIBED.match(mention.after):
+        yield "X are things that"
+
+
+def _signs(mention: _Mention, left: list[str], right: list[str]) -> Iterator[str]:
+    before, (_, class_after, class_later) = mention.before, mention.classes
+    if right[0].isalpha() and class_after:
+        yield f"before a {class_after}"
+    if right[0] in ("is", ",", "—", ":"):
+        following = class_later if right[0] == "is" else class_after
+        yield f"{right[0]} and a {following or 'function word'}"
+    if before.endswith("-") or right[0] in "-'":
+        yield "part of a word"
+    if before.rfind("(") > before.rfind(")"):
+        yield "in brackets"
+    if before.endswith(("“", '"')):
+        yield "in quotes"
+    if right[0] in ".,;(" and _NAMING_VERB.search(before):
+        yield "named at a distance"
+    if left[-1] == "of" and right[0] in ",—:(":
+        yield "of, then explained"
+    if mention.after.endswith("?"):
+        yield "question"
 
 
 def _pieces(text: str) -> list[str]:
@@ -97,9 +158,10 @@ def _pieces(text: str) -> list[str]:
     return list(map(_SAME.get, pieces, pieces))
 
 
-def _word_classes(mentions: Mentions, places: Ints) -> list[str]:
-    tokens = mentions.pool.tokens.take(places, mode="clip")
-    rows = lexicon.rows_of(tokens["word"])
+def _word_classes(mentions: Mentions) -> list[list[str]]:
+    places = np.column_stack([mentions.firsts - 1, mentions.ends, mentions.ends + 1])
+    words = mentions.pool.tokens.take(places, mode="clip")["word"]
+    rows = lexicon.rows_of(words)
     classes = np.where(rows > 0, lexicon.classes_of(rows) & sum(_OPEN_CLASSES), lexicon.MOSTLY_NOUN)
-    classes[among(tokens["word"], _FUNCTION_WORDS)] = 0
-    return [_OPEN_CLASSES.get(found, "") for found in classes.tolist()]
+    classes[among(words, _FUNCTION_WORDS)] = 0
+    return [[_OPEN_CLASSES.get(found, "") for found in row] for row in classes.tolist()]

@@ -31,6 +31,11 @@ class Question(Struct):
     def focus_text(self) -> str | None:
         return self.text[self.focus[0].start : self.focus[-1].end] if self.focus else None
 
+    def numbers(self, words: list[Word]) -> list[int]:
+        """Where some of the question's words stand among its keywords."""
+        stems = [word.stem_key for word in words]
+        return [number for number, word in enumerate(self.keywords) if word.stem_key in stems]
+
     def chance(self, *prefixes: str) -> float:
         """The chance that the type starts with one of these."""
         return sum(chance for name, chance in self.chances.items() if name.startswith(prefixes))

@@ -14,6 +14,7 @@ class Source(Span, kw_only=True):
 
     title: str
     source: str
+    date: str
 
 
 class Answer(Span, kw_only=True):

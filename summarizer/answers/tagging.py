@@ -36,18 +36,17 @@ _LISTED = {
     "o": "of",
     "a": "and",
     "s": "s",
-    "c": "de del della der di da du la le van von al el bin ibn",
+    "c": "de del della der di da du la le van von al el bin ibn au",
     "i": "in at near from",
     "y": "by",
     "k": "called named known dubbed termed nicknamed titled entitled as",
     "w": "who which whose",
     "z": "not never t no",
 }
-_TITLES = "mr mrs ms dr prof sen rep gov gen col lt capt sgt rev adm"
+_TITLES = "mr mrs ms dr prof sen rep gov gen col lt capt sgt rev adm mp general"
 _RANKS = "king queen prince princess pope saint emperor empress lord lady sir baron duke"
 _QUALIFIERS = "new north south east west northern southern eastern western central latin"
 _ABBREVIATIONS = f"{_TITLES} st mt ft"
-_PERSON_FIELD = 15
 # Gaps: " " a space, "-" a joiner, "." the stop of an initial, "'", "," "(" and "|" for the rest.
 _GAPS = np.full(0x2020, ord("|"), np.uint8)
 for _marks, _gap in {
@@ -159,23 +158,23 @@ class Tagged:
         classes = self.classes[openers]
         seen = np.sort(self.words[inner])
         is_name = (classes & COMMON == 0) | (classes & (PROPER | GIVEN_NAME) > 0)
-        is_name |= before_name[openers] & (classes & (MOSTLY_NOUN | MOSTLY_ADJECTIVE | SURNAME) > 0)
+        is_modifier = classes & (MOSTLY_NOUN | MOSTLY_ADJECTIVE | SURNAME) > 0
+        is_name |= before_name[openers] & is_modifier & (classes & PAST == 0)
         if len(seen):
             words = self.words[openers]
             is_name |= seen.searchsorted(words, side="right") - seen.searchsorted(words) > 1
         inner[openers[is_name]] = True
-        return inner | (capital & opens & (second == ord(".")))
+        inner |= capital & opens & (second == ord("."))
+        return np.asarray(inner)
 
     def _titles(self, is_name: Mask) -> Mask:
         """Words such as "President" that stand before a name and are no part of it."""
         before_name = _shifted(is_name & ((self.gaps == ord(" ")) | (self.gaps == ord("."))), -1)
-        places = (
-            is_name & before_name & self.having(COMMON) & ~self.having(GIVEN_NAME | PROPER)
-        ).nonzero()[0]
-        senses = lexicon.senses_of_all(self.rows[places], 1)[:, 0]
         found = self.among(_TITLES) & before_name
-        found[places[lexicon.field_of(senses) == _PERSON_FIELD]] = True
-        return found & ~self.is_rank
+        places = (is_name & before_name).nonzero()[0]
+        found[places[lexicon.is_role(self.rows[places])]] = True
+        found[self.is_rank] = False
+        return found
 
 
 def _shifted(values: NDArray[Any], steps: int) -> NDArray[Any]:

@@ -5,7 +5,7 @@ import re
 import numpy as np
 from msgspec import Struct
 
-from summarizer.answers.candidates import LONG_NAME, LONG_PHRASE, NAME, Candidates
+from summarizer.answers.candidates import CUT_NAME, LONG_NAME, LONG_PHRASE, Candidates
 from summarizer.answers.measures import Measure
 from summarizer.answers.questions import Question
 from summarizer.answers.replies import MAX_ANSWERS
@@ -83,7 +83,7 @@ def _parts(tagged: Tagged, found: Candidates, candidate: int, wants_year: bool) 
     first, last = found.firsts.item(candidate), found.lasts.item(candidate)
     stems = tagged.stems[first : last + 1].tolist()
     # "York" is not "New York", nor "Virginia" "West Virginia": such a name is all or nothing.
-    if found.forms.item(candidate) == NAME and last > first and tagged.is_qualifier[first]:
+    if found.forms.item(candidate) <= CUT_NAME and last > first and tagged.is_qualifier[first]:
         return frozenset([tuple(stems)])
     return frozenset(stems)
 

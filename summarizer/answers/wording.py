@@ -79,6 +79,11 @@ class Word(Struct, gc=False):
         return not (self.capital and (self.written.isupper() or self.plain in ("may", "will")))
 
     @property
+    def is_name(self) -> bool:
+        """Also without its capital, if it is no common word."""
+        return self.capital or (not self.classes & lexicon.COMMON and not self.is_function)
+
+    @property
     def is_possessive(self) -> bool:
         return self.plain == "s" and self.gap.endswith("'")
 

@@ -1,0 +1,53 @@
+"""The chance that a fact is the right answer."""
+
+import math
+from itertools import compress, groupby
+
+from summarizer.answers.models import Weights, chance_of
+from summarizer.answers.passages import Passages
+from summarizer.answers.questions import Question
+from summarizer.digest.arrays import Floats, Ints
+
+_TAKEN_OVER = "keywords nearby", "keywords in reach", "names missing", "usual form"
+_FITS = "in the class", "unit fits", "person wanted", "under the focus", "holds the focus"
+# Faults too rare in the training data to be learned, and the share of the chance that each leaves.
+DOUBTS = {
+    "a name is not nearby": 0.6,
+    "a name is not in the hit": 0.5,
+    "after a negation": 0.3,
+    "qualified keyword": 0.6,
+}
+
+
+def signs_of(
+    question: Question, passages: Passages, sentences: Ints, share: float, best: Weights
+) -> Weights:
+    """`sentences` give the answer, which has `share` of the votes; `best` describes the first."""
+    share = min(max(share, 1e-4), 0.99)
+    hits = set(passages.pool.hit_of[passages.sentences[sentences]].tolist())
+    return {name: best[name] for name in _TAKEN_OVER} | {
+        "bias": 1.0,
+        "share of the votes": math.log(share),
+        "share of the others": math.log(1 - share),
+        "hits that agree": math.log(len(hits)),
+        "fits the type": min(max(best[name] for name in _FITS), 1),
+        "open question": question.chance("DESC", "ENTY:other"),
+        "a name is not nearby": _lacks_name(question, passages.around[sentences]),
+        "a name is not in the hit": _lacks_name(question, passages.in_hit[sentences]),
+        "after a negation": best["after a negation"],
+        "qualified keyword": best["qualified keyword"],
+    }
+
+
+def confidence_of(signs: Weights, weights: Weights) -> float:
+    return chance_of(signs, weights) * math.prod(left for n, left in DOUBTS.items() if signs[n])
+
+
+def _lacks_name(question: Question, found: Floats) -> float:
+    """Whether no row has some name of the question. One word stands for all of a longer name."""
+    seen = {word.stem_key for word in compress(question.keywords, found.max(axis=0))}
+    asked = {word.stem_key for word in question.keywords}
+    for is_name, words in groupby(question.words, lambda w: w.is_name and w.stem_key in asked):
+        if is_name and seen.isdisjoint(word.stem_key for word in words):
+            return 1.0
+    return 0.0

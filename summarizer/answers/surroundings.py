@@ -1,0 +1,145 @@
+"""What a candidate's place in its sentence says: the keywords near it and the words beside it."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from summarizer.answers import lexicon
+from summarizer.answers.candidates import VALUE, Candidates, count_in
+from summarizer.answers.models import Features
+from summarizer.answers.questions import Question
+from summarizer.answers.tagging import Tagged
+from summarizer.answers.wording import AUXILIARIES, PREPOSITIONS
+from summarizer.digest.arrays import Floats, Ints, Mask
+
+_FAR = 1000
+_NEGATION_REACH = 4
+
+
+def _fading(rate: float) -> Floats:
+    return np.append(rate ** np.arange(_FAR), 0)
+
+
+_CLOSE, _NEAR, _IN_REACH = _fading(0.7), _fading(0.8), _fading(0.93)
+
+
+class Surroundings:
+    def __init__(self, tagged: Tagged, found: Candidates, question: Question) -> None:
+        self.tagged, self.question = tagged, question
+        self.firsts, self.lasts = firsts, lasts = found.firsts, found.lasts
+        self.is_phrase = found.forms != VALUE
+        self.left, self.right = self._distances()
+        self.opening = tagged.firsts[tagged.sentence_of[firsts]]
+        # The word before, or the one before an article.
+        has_article = (tagged.tags[firsts - 1] == ord("t")) & (tagged.gaps[firsts] == ord(" "))
+        self.before = firsts - 1 - has_article
+        self.after = np.minimum(lasts + 1, tagged.size - 1)
+        self.tag_before = tagged.tags.take(self.before, mode="clip") * (self.before >= self.opening)
+
+    def features(self, weights: Floats) -> Features:
+        """`weights` are the keywords' shares."""
+        return self._keywords(weights) | self._inside() | self._neighbours() | self._verb()
+
+    def _keywords(self, weights: Floats) -> Features:
+        distances = np.minimum(self.left, self.right)
+        close = _CLOSE[distances]
+        return {
+            "keywords close by": close @ weights,
+            "keywords in reach": _IN_REACH[distances] @ weights,
+            "nearest keyword": np.log(np.minimum(distances.min(axis=1), 30)),
+            "focus close by": close[:, self.question.numbers(self.question.focus[-1:])].sum(axis=1),
+        }
+
+    def _inside(self) -> Features:
+        tagged, focus = self.tagged, self.question.focus
+        is_focus = tagged.stems == (focus[-1].stem_key if focus else 0)
+        lengths = self.lasts - self.firsts + 1
+        repeated = count_in((tagged.strengths == 1) & ~is_focus, self.firsts, self.lasts)
+        has_given_name = tagged.having(lexicon.GIVEN_NAME)[self.firsts]
+        return {
+            "holds the focus": (count_in(is_focus, self.firsts, self.lasts) > 0) & self.is_phrase,
+            # A relative shares a surname, so that is no fault.
+            "repeats the question": repeated / lengths * (self.is_phrase & ~has_given_name),
+            "words": np.log(lengths),
+        }
+
+    def _neighbours(self) -> Features:
+        tagged, question, tag_before = self.tagged, self.question, self.tag_before
+        gap_before = tagged.gaps.take(self.before + 1, mode="clip")
+        gap_after, tag_after = tagged.gaps[self.after], tagged.tags[self.after]
+        near_left, near_right = self.left.min(axis=1) <= 3, self.right.min(axis=1) <= 4
+        # "In" of "In which city...?" and "of" of "What is it made of?".
+        ends = [*question.words[: question.asking][-1:], question.words[-1]]
+        prepositions = np.array([word.key for word in ends if word.plain in PREPOSITIONS])
+        is_echo = (tagged.words.take(self.before, mode="clip")[:, None] == prepositions).any(axis=1)
+        modifies = _is(gap_after, "-") | (_is(gap_after, " ") & _is(tag_after, "nNT"))
+        return {
+            "apposition": _is(gap_before, ",(") & near_left | _is(gap_after, ",(") & near_right,
+            "after or before is": _is(tag_before, "b") & near_left
+            | _is(tag_after, "b") & near_right,
+            "after called": _is(tag_before, "k") & self.is_phrase,
+            "after in": _is(tag_before, "i") * question.chance("LOC", "NUM:date"),
+            "after the question's preposition": is_echo,
+            "modifies a noun": modifies & self.is_phrase,
+            "after a negation": self._is_denied(),
+        }
+
+    def _is_denied(self) -> Mask:
+        """True in "did not die in 1820", but neither "not until 1820" nor "not here, but in Paris"."""
+        tagged = self.tagged
+        if any(word.plain in ("not", "t", "never", "no") for word in self.question.words):
+            return np.zeros(len(self.firsts), bool)
+        places = np.arange(tagged.size)
+        denials = np.maximum.accumulate(np.where(_is(tagged.tags, "z"), places, -_FAR))
+        is_break = _is(tagged.gaps, ",(|") | tagged.among("until only but before than")
+        breaks = np.maximum.accumulate(places * is_break)
+        nearest = denials[self.firsts]
+        denied: Mask = (nearest >= breaks[self.firsts]) & (self.firsts - nearest <= _NEGATION_REACH)
+        return denied
+
+    def _verb(self) -> Features:
+        """A subject precedes an active verb or follows "by". Anything else follows the verb."""
+        question = self.question
+        verbs = [
+            word
+            for word in question.keywords
+            if word.classes & (lexicon.MOSTLY_VERB | lexicon.PAST) and not word.capital
+            if word not in question.focus
+        ]
+        follows = precedes = in_role = np.zeros(len(self.firsts))
+        if verbs:
+            keyword, place = question.numbers(verbs[:1])[0], question.words.index(verbs[0])
+            follows, precedes = _NEAR[self.left[:, keyword]], _NEAR[self.right[:, keyword]]
+            between = question.words[question.asking + 1 : place]
+            in_role = follows
+            if place > question.asking and not any(word.plain in AUXILIARIES for word in between):
+                before_verb = self.tagged.tags.take(
+                    self.lasts + self.right[:, keyword] - 1, mode="clip"
+                )
+                in_role = np.maximum(
+                    precedes * ~_is(before_verb, "b"), follows * _is(self.tag_before, "y")
+                )
+        return {"verb close by": np.maximum(follows, precedes), "in the verb's role": in_role}
+
+    def _distances(self) -> tuple[Ints, Ints]:
+        """How many tokens before and after each candidate each keyword stands in its sentence."""
+        tagged = self.tagged
+        # Sentences are set far apart, and keywords further, so one sorted array holds them all.
+        places = np.arange(tagged.size) + 2 * _FAR * tagged.sentence_of
+        lanes = np.arange(len(self.question.keywords)) << 24
+        tokens = (tagged.keywords >= 0).nonzero()[0]
+        known = np.sort(
+            np.append(lanes[tagged.keywords[tokens]] + places[tokens], (-_FAR, 1 << 40))
+        )
+        firsts, lasts = places[self.firsts, None] + lanes, places[self.lasts, None] + lanes
+        left = firsts - known[known.searchsorted(firsts) - 1]
+        right = known[known.searchsorted(lasts, side="right")] - lasts
+        return np.minimum(left, _FAR), np.minimum(right, _FAR)
+
+
+def _is(letters: NDArray[Any], wanted: str) -> Mask:
+    found: Mask = letters == ord(wanted[0])
+    for letter in wanted[1:]:
+        found |= letters == ord(letter)
+    return found

@@ -1,0 +1,62 @@
+import json
+
+import pytest
+
+from summarizer.backends.location import Location
+from summarizer.documents import Document
+from webapp.app import create_app
+from webapp.site import Config
+
+HOSTILE = Document(
+    "a&b",
+    "😀 Intro. The <i>ferry</i> sank on 3 May 1961 \x1b[31m<script>x</script>. Nobody drowned.",
+    "<script>alert(1)</script>",
+)
+
+
+@pytest.fixture
+def client(tmp_path, asker, texts):
+    asker([HOSTILE, *texts.values()])
+    return create_app(Config(Location(tmp_path))).test_client()
+
+
+def page(client, question):
+    return client.get("/", query_string={"q": question}).text
+
+
+def test_the_box_marks_the_answer_and_keeps_text_as_text(client):
+    html = page(client, "When did the ferry sink?")
+    assert "&lt;i&gt;ferry&lt;/i&gt; sank on <mark>3 May 1961</mark>" in html
+    assert "/document?id=a%26b&amp;start=9&amp;" in html
+    assert "<script>x" not in html and "<script>alert" not in html
+
+
+def test_the_box_names_agreeing_sources_and_shows_definitions(client):
+    assert "2 sources agree" in page(client, "When did Varnhagen die?")
+    assert "Definition</h2>" in page(client, "What is a flange gauge?")
+
+
+def test_an_unsure_answer_is_in_the_api_but_not_on_the_page(client):
+    question = "When did Einstein die?"
+    assert client.get("/api/answer", query_string={"q": question}).json["answers"]
+    assert 'id="answer"' not in page(client, question)
+
+
+def test_ask_prints_what_the_api_returns(client, hitgist, tmp_path):
+    question = "When did the ferry sink?"
+    printed = hitgist("ask", question, "--json", "--data", tmp_path).stdout
+    assert json.loads(printed) == client.get("/api/answer", query_string={"q": question}).json
+
+
+@pytest.mark.parametrize(
+    ("query", "opening"),
+    [
+        ("When did the ferry sink?", "3 May 1961\n"),
+        ("When did Einstein die?", "No sure answer."),
+        ("Which country exports saffron?", "No answer found."),
+        ("ferry", "That is not a question."),
+    ],
+)
+def test_ask_in_a_terminal(client, hitgist, tmp_path, query, opening):
+    printed = hitgist("ask", query, "--data", tmp_path).stdout
+    assert printed.startswith(opening) and "\x1b" not in printed

@@ -1,0 +1,60 @@
+"""`hitgist ask`."""
+
+import click
+
+from summarizer.answers import Answer, Answers, Source, answer
+from summarizer.backends.protocol import Backend, Search
+from summarizer.settings import Settings
+from webapp.cli.queries import with_search
+from webapp.cli.terminal import print_json, printable
+from webapp.phrases import counted, date_text
+
+
+@click.command()
+@with_search
+def ask(backend: Backend, search: Search, settings: Settings, as_json: bool) -> None:
+    """Answer an English question, with the sentences that say so."""
+    reply = answer(backend, search, settings)
+    if as_json:
+        print_json(reply)
+    elif reply.type is None:
+        click.echo('That is not a question. Try "When did ...?" or "What is ...?", or `search`.')
+    elif not reply.answers:
+        click.echo("No answer found.")
+    else:
+        _print_answers(reply, settings.answer_confidence)
+
+
+def _print_answers(reply: Answers, least_confidence: float) -> None:
+    best, *others = reply.answers
+    if best.confidence >= least_confidence:
+        click.secho(_wrapped(best.text, ""), bold=True)
+        if reply.kind == "factoid":
+            click.echo(_wrapped(best.sentence.text, "  "))
+        click.secho(f"  {_support(best)}", dim=True)
+        for source in best.sources:
+            click.secho(_wrapped(_reference(source), "    "), dim=True)
+        heading = "\nOther candidates"
+    else:
+        heading, others = "No sure answer. The candidates:", reply.answers
+    if others:
+        click.secho(heading, bold=True)
+    for other in others:
+        click.echo(_wrapped(other.text, "  * "))
+        click.secho(
+            _wrapped(f"{_support(other)}: {_reference(other.sources[0])}", "    "), dim=True
+        )
+
+
+def _support(found: Answer) -> str:
+    return f"{found.confidence:.0%} confidence, {counted(len(found.sources), 'source')}"
+
+
+def _reference(source: Source) -> str:
+    page = f"page {source.page}" if source.page else ""
+    details = source.source, date_text(source.date), page, source.id if source.title else ""
+    return " · ".join(filter(None, (source.title or source.id, *details)))
+
+
+def _wrapped(text: str, opening: str) -> str:
+    return click.wrap_text(printable(text), 88, opening, " " * len(opening))
