@@ -80,12 +80,12 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ca
         GROUPING, "Merge threshold",
         "Sentences and groups this alike are joined. Higher gives fewer and smaller points; lower "
         "joins more loosely worded sentences.", 0.05, 0.95,
-    )] = 0.14
+    )] = 0.12
     agreement_threshold: Annotated[float, about(
         GROUPING, "Proof of agreement",
         "How sure it must be that a sentence says what its point says. Higher drops more of those "
         "that are only on the same subject.", 0.0, 0.95,
-    )] = 0.5
+    )] = 0.6
     copy_threshold: Annotated[float, about(
         GROUPING, "Reprint threshold",
         "A hit that shares this much of its wording with another is a reprint and counts once.",
@@ -108,7 +108,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ca
     answer_confidence: Annotated[float, about(
         SHOWING, "Answer confidence", "The page shows only answers that are at least this sure.",
         0.0, 1.0,
-    )] = 0.55
+    )] = 0.6
 
     max_documents: Annotated[int, about(
         LIMITS, "Documents in a request", "The most documents that one request may post or choose.",

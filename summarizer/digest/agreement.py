@@ -6,6 +6,7 @@ must pass a small logistic model of support before it is named as a source.
 
 from functools import cache
 from importlib.resources import files
+from math import log
 
 import msgspec
 import numpy as np
@@ -22,7 +23,6 @@ _FLAWS = {traits.OPENS_DANGLING: 0.65, traits.PERSONAL: 0.85, traits.PRONOUN: 0.
 _HEADING = 0.7
 _UNNAMED = 0.85
 _THE = key_of("the")
-_OPENING_WORDS = 5
 # A sentence with this much of the lead agrees with it, whatever their documents are about.
 _EVIDENT = 0.7
 # A sentence from outside the lead's cluster needs at least this certainty to join its point.
@@ -77,7 +77,8 @@ def find_support(pool: Pool, links: Links, labels: Ints, fitness: Floats) -> Sup
     kinship = kinship_of(pool, links)
     odds = _weights() @ evidence(pool, links, labels, kinship, at, leads, sources)
     certainty = 1 / (1 + np.exp(-odds))
-    certainty[links.paraphrase[at] | (links.overlap[at] >= _EVIDENT * links.masses[leads])] = 1
+    evident = links.paraphrase[at] | (links.overlap[at] >= _EVIDENT * links.masses[leads])
+    certainty[evident] = 1
     return Support(leads, sources, links.similarity[at], certainty, merit, kinship)
 
 
@@ -117,6 +118,7 @@ def evidence(
             np.log(similarity),
             (clusters == labels[sources]) * np.log(np.bincount(labels)[clusters]),
             np.log(kinship[one, other] - similarity / np.sqrt(counts[one] * counts[other])),
+            np.full(len(at), log(kinship.mean()) if len(at) else 0),
             pool.traits[leads] & traits.PERSONAL > 0,
             1 / (1 + np.maximum(pool.positions[leads], pool.positions[sources])),
             *_wording(pool, leads, sources),
@@ -125,7 +127,8 @@ def evidence(
 
 
 def _wording(pool: Pool, leads: Ints, sources: Ints) -> list[Floats]:
-    """What the source repeats of the lead: ordinary words, opening, figures and phrases."""
+    """The shares of the lead's ordinary words, figures and names that the source repeats, and how
+    far they share names alone, as two quotations of one speaker do."""
     count, lengths = len(leads), pool.lengths[leads]
     tokens = ranges(pool.first_tokens[leads], lengths)
     content = (pool.token_traits[tokens] & (traits.STOP | traits.NUMBER) != traits.STOP).nonzero()[
@@ -143,16 +146,14 @@ def _wording(pool: Pool, leads: Ints, sources: Ints) -> list[Floats]:
     def share(chosen: Mask) -> Floats:
         return sums(pairs, chosen & found, count) / (sums(pairs, chosen, count) + 1)
 
-    def neighbours(step: int) -> Floats:
-        ours, theirs = (pool.stems.take(side + step, mode="clip") for side in (tokens, twins))
-        return sums(pairs, found & (ours == theirs), count)
-
-    places = np.arange(len(pairs)) - pairs.searchsorted(np.arange(count))[pairs]
+    is_name = kinds & traits.CAPITAL > 0
+    mere_names = sums(pairs, found & is_name, count) / (sums(pairs, found, count) + 0.5)
     return [
-        share(kinds & (traits.CAPITAL | traits.NUMBER) == 0),
-        share(places < _OPENING_WORDS),
+        share(~(is_name | is_figure)),
         share(is_figure),
-        np.log1p(neighbours(-1) + neighbours(1)),
+        share(is_name),
+        mere_names,
+        mere_names * (pool.traits[leads] & pool.traits[sources] & traits.REPORTING > 0),
     ]
 
 

@@ -40,7 +40,6 @@ _MEASURES = _PERIODS | _keys(
 )
 _WEEKDAYS = _keys("monday tuesday wednesday thursday friday saturday sunday")
 _PLACING = _keys("in across around")
-_REPORTING = _keys("said say told announc confirm report post updat publish ad")
 _NUMERAL = traits.NUMBER | traits.CALENDAR
 _NOT_CONTEXT = traits.STOP | _NUMERAL
 
@@ -51,6 +50,8 @@ class Figure(Struct, gc=False):
     # The nearest content stems on each side, nearest first, within the value's clause.
     before: list[int]
     after: list[int]
+    # All stems from there to the end of the sentence.
+    rest: list[int]
     # The stem of the word that follows at once: what a number counts.
     counted: int | None
     # The stems that spell it, with the counted word if the figure alone could be anything.
@@ -154,10 +155,11 @@ class Wording:
             value,
             before=self._context(range(max(room.start, first - _CONTEXT_TOKENS), first)[::-1]),
             after=self._context(range(last, min(room.stop, last + _CONTEXT_TOKENS))),
+            rest=stems[last:],
             counted=counted,
             spelling=stems[first : last + is_plain],
             measure=counted if counted in _MEASURES else None,
-            reported=not _REPORTING.isdisjoint(stems[max(first - 3, 0) : last + 1]),
+            reported=any(t & traits.REPORTING for t in self._traits[max(first - 3, 0) : last + 1]),
             place=place[0] if place else None,
         )
 

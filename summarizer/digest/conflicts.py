@@ -1,5 +1,6 @@
 """Where the sentences of one point give different figures or dates, or one denies the rest."""
 
+from collections import Counter
 from typing import Literal
 
 from msgspec import Struct
@@ -109,9 +110,10 @@ def _clash(pool: Pool, dispute: list[Figure], everything: list[Figure]) -> Clash
         if figure.sentence not in spoken and len(fitting) == 1:
             fitting[0].append(figure)
             spoken.add(figure.sentence)
-    sides = [Side(_spelling(pool, v[0]), [figure.sentence for figure in v]) for v in variants]
+    sides = [Side(_spelling(pool, v), [figure.sentence for figure in v]) for v in variants]
     return Clash("date" if dispute[0].value.kind == "date" else "number", sides)
 
 
-def _spelling(pool: Pool, figure: Figure) -> str:
-    return pool.span(figure.sentence).text[figure.value.start : figure.value.end]
+def _spelling(pool: Pool, figures: list[Figure]) -> str:
+    spellings = Counter(pool.span(f.sentence).text[f.value.start : f.value.end] for f in figures)
+    return " ".join(spellings.most_common(1)[0][0].split())

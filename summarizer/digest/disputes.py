@@ -114,7 +114,16 @@ def _same_slot(a: Figure, b: Figure, alike: bool, widest: float) -> bool:
 
 
 def _could_rival(a: Figure, b: Figure) -> bool:
-    return a.measure == b.measure and comparable(a.value, b.value)
+    if a.measure != b.measure or not comparable(a.value, b.value):
+        return False
+    return not (_governs_later(a, b) or _governs_later(b, a))
+
+
+def _governs_later(a: Figure, b: Figure) -> bool:
+    """As in "killed 3 and injured dozens", which does not dispute "injured 5"."""
+    if not (a.before and b.before):
+        return False
+    return b.before[0] in a.rest and a.before[0] not in b.before + b.rest
 
 
 def _shared_context(a: Figure, b: Figure) -> int:

@@ -62,7 +62,8 @@ def link(pool: Pool, vectors: Vectors, weakest: float) -> Links:
     common = _CommonFeatures(vectors, (~rare).nonzero()[0], pool.size)
     squares = common.squares
     masses = sums(vectors.sentences, squares[vectors.features], pool.size)
-    words = (vectors.is_content & ~vectors.is_sense)[vectors.features]
+    # Figures are left out of the count: a paraphrase with another figure is a conflict.
+    words = (vectors.is_content & ~(vectors.is_sense | vectors.is_figure))[vectors.features]
     word_counts = sums(vectors.sentences, words, pool.size)
 
     pairs, features = _pairs_by_feature(pool, vectors, rare)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.digest.arrays import Floats, Ints, Mask, sums
+from summarizer.digest.arrays import Floats, Ints, Mask, highest, sums
 from summarizer.digest.links import Links
 from summarizer.digest.points import Group
 from summarizer.digest.pool import Pool
@@ -50,25 +50,23 @@ def summarise(
     standing = worth * ~pool.having(traits.OPENS_DANGLING)
     # Where every sentence leans on another, only a document's first has nothing to lean on.
     worth = standing if standing.any() else worth * (pool.positions == 0)
-    chosen = _chosen(pool, worth, labels, group_of, words)
+    # One sentence speaks for each cluster and each point.
+    labels = labels.copy()
+    for group in groups:
+        labels[group.sentences] = labels[group.sentences[0]]
+    worth[worth < highest(labels, worth, pool.size)[labels]] = 0
+    chosen = _chosen(pool, worth, words)
     return _in_reading_order(pool, chosen, group_of)
 
 
-def _chosen(
-    pool: Pool, worth: Floats, labels: Ints, group_of: dict[int, Group], words: int
-) -> list[int]:
+def _chosen(pool: Pool, worth: Floats, words: int) -> list[int]:
     count = min(int(words * _CANDIDATES_PER_WORD) + 10, pool.size)
     best = np.argpartition(-worth, count - 1)[:count] if count else np.arange(0)
     best = best[np.lexsort((best, -worth[best]))]
     chosen: list[int] = []
     said: set[int] = set()
-    told: set[int] = set()
     length = 0
     for sentence in best[worth[best] > 0].tolist():
-        group = group_of.get(sentence)
-        label = labels.item(group.sentences[0] if group else sentence)
-        if label in told:
-            continue
         stems = pool.content_stems(sentence)
         if len(stems & said) > _MOST_REPEATED * len(stems):
             continue
@@ -77,7 +75,6 @@ def _chosen(
         if chosen and length + size > _OVERSHOOT * words:
             continue
         chosen.append(sentence)
-        told.add(label)
         said |= stems
         length += size
         if length >= 0.97 * words:

@@ -24,6 +24,7 @@ class Vectors(Struct):
     # False for stop words such as "first" and "said", which weigh in a match but never make one.
     is_content: Mask
     is_sense: Mask
+    is_figure: Mask
 
 
 def represent(pool: Pool, usable: Mask, settings: Settings) -> Vectors:
@@ -44,11 +45,17 @@ def represent(pool: Pool, usable: Mask, settings: Settings) -> Vectors:
     counts = run_lengths(firsts, len(distinct))
     openers = distinct[firsts]
     is_sense = openers >= stem_postings
-    is_content = pool.token_traits[tokens[openers]] & (traits.STOP | traits.NUMBER) != traits.STOP
+    kinds = pool.token_traits[tokens[openers]]
+    is_content, is_figure = (
+        kinds & (traits.STOP | traits.NUMBER) != traits.STOP,
+        kinds & traits.NUMBER > 0,
+    )
     weights = np.log((pool.size + 1) / (counts + 1)) + 1
     weights[is_sense] *= settings.synonym_weight
     features = np.arange(len(firsts)).repeat(counts)
-    return Vectors(sentences[distinct], features, firsts, counts, weights**2, is_content, is_sense)
+    return Vectors(
+        sentences[distinct], features, firsts, counts, weights**2, is_content, is_sense, is_figure
+    )
 
 
 def shared_senses(pool: Pool, tokens: Ints, depth: int) -> tuple[Ints, Ints]:

@@ -199,8 +199,9 @@ class _Batch:
         padding = np.zeros(3, np.uint32)
         runs = hash_runs(np.concatenate([tokens["word"], padding]), 3)
         inner = np.maximum(bounds - (0, 2), bounds[:, :1])
-        sentences["mark"] = np.minimum.reduceat(runs, inner.ravel())[::2]
-        word_traits = np.concatenate([tokens["traits"], padding])
+        marks = np.minimum.reduceat(runs, inner.ravel())[::2]
+        sentences["mark"] = np.where(sentences["tokens"] > 2, marks, tokens["word"][bounds[:, 0]])
+        word_traits = np.concatenate([self.entries[:, TRAITS], padding])
         found_traits = np.bitwise_or.reduceat(word_traits, bounds.ravel())[::2]
         found_traits[word_traits[bounds[:, 0]] & traits.DANGLING > 0] |= traits.OPENS_DANGLING
         spans = (places + offsets[:, None]).tolist()

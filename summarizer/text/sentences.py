@@ -14,6 +14,11 @@ _WRAP_WIDTHS = range(30, 125)
 _LINE_BREAK = re.compile(r"\n(?<!\n\n)(?!\r?\n)")
 _PARAGRAPH = re.compile(r"^(?:[^\S\n]*+\S[^\n]*+\n?)++", re.MULTILINE)
 _OPENING_QUOTE = re.compile(r'"(?<![^\s(\[]")(?=\S)')
+# sentencex takes these words for abbreviations, of "number", "Illinois", "Maine" and so on.
+_NO_ABBREVIATION = re.compile(
+    r"\.(?<=[aceyklnost]\.)(?:(?<=\b(?:no|No|me|ok)\.)|(?<=\b(?:may|May|ill|art|arc|ore|con)\.)"
+    r"|(?<=\bmiss\.))(?=\s+[A-Z])"
+)
 _LIST_MARK = re.compile(r"\s*(?:[-*•–—#>]+|\(?\d{1,2}[.)]|\(?[a-z]\))\s+")
 # After these, sentencex sometimes ends a sentence that a reader would not.
 _TITLES = ("Dr.", "Mr.", "Mrs.", "Ms.", "Prof.", "vs.", "e.g.", "i.e.")
@@ -25,10 +30,10 @@ _AFTER_CLOCK = re.compile(r"\w+day\b|[A-Z]{2,4}\b|Eastern|Central|Pacific")
 def split_sentences(text: str, language: str) -> list[tuple[int, int]]:
     """The start and end of each sentence, without the space around it."""
     found: list[tuple[int, int]] = []
-    unquoted = _unquoted(text)
+    masked = _masked(text)
     for block_start, block_end in pairwise([0, *_hard_breaks(text), len(text)]):
         position, previous = block_start, ""
-        for length in map(len, _pieces(unquoted, block_start, block_end, language)):
+        for length in map(len, _pieces(masked, block_start, block_end, language)):
             piece = text[position : position + length]
             body = piece.strip()
             if body:
@@ -47,14 +52,14 @@ def split_sentences(text: str, language: str) -> list[tuple[int, int]]:
     return found
 
 
-def _unquoted(text: str) -> str:
-    """The text with the same offsets and no double quotes.
+def _masked(text: str) -> str:
+    """The text with the same offsets, and without what misleads sentencex.
 
-    sentencex ends no sentence inside quotes, and pairs them wrongly where one is left open. An
+    It ends no sentence inside quotes, and pairs them wrongly where one is left open. An
     opening quote becomes a capital, which stays with the next sentence, and a closing one a space.
     """
     text = text.replace("“", '"').replace("”", '"').replace("``", "XX").replace("''", "  ")
-    return _OPENING_QUOTE.sub("X", text).replace('"', " ")
+    return _NO_ABBREVIATION.sub("!", _OPENING_QUOTE.sub("X", text).replace('"', " "))
 
 
 def _pieces(text: str, start: int, end: int, language: str) -> list[str]:

@@ -10,8 +10,8 @@ NEGATION = 8
 DANGLING = 16
 # "I", "our", "you": a quotation or an address to the reader.
 PERSONAL = 32
-# Might be part of a notice; only sentences with such a word are checked for boilerplate.
-NOTICE = 64
+# "said", "told": the names beside it are the speaker's, and not part of the claim.
+REPORTING = 64
 BEFORE_NOUN = 128
 BEFORE_VERB = 256
 # "he", "their": needs a name somewhere before it.
@@ -28,6 +28,9 @@ BOILERPLATE = 1 << 13
 COMPLETE = 1 << 14
 OPENS_DANGLING = 1 << 15
 
+# Not stored. Only sentences with such a word are checked for boilerplate.
+NOTICE = 1 << 16
+
 _ENGLISH = {
     NEGATION: "not no never cannot neither nor none nobody nothing t",
     DANGLING: """he she it they his her its their them this that these those such however but and
@@ -39,6 +42,8 @@ _ENGLISH = {
         copyright reserved click advertisement advertising privacy javascript browser inbox sign
         follow share read contributed republished redistributed rewritten photo image caption
         comments download log register unsubscribe terms responsible""",
+    REPORTING: """said say says told tells added claimed claims accused announced confirmed
+        reported posted updated published""",
     BEFORE_NOUN: "a an the his its their our my your of in with for from on at by every each",
     BEFORE_VERB: "to will would can could may might must should shall did does do they we i who",
     PRONOUN: "he she they him his her them their it",

@@ -1,0 +1,74 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.cluster.hierarchy import fcluster, linkage
+from scipy.spatial.distance import squareform
+
+from summarizer.digest import consolidation, links
+from summarizer.digest.bisection import cluster
+from summarizer.digest.consolidation import consolidate
+from summarizer.digest.pool import Pool
+from summarizer.digest.vectors import represent
+from summarizer.settings import Settings
+from summarizer.text.analysis import analyse
+from summarizer.text.query import parse_query
+from webapp.demo import demo_documents
+
+
+def links_of(matrix):
+    first, second = np.triu(matrix, 1).nonzero()
+    similarity = matrix[first, second]
+    return links.Links(first, second, similarity, similarity > 1, similarity, np.ones(len(matrix)))
+
+
+def random_matrix(seed, size):
+    random = np.random.default_rng(seed)
+    upper = np.triu(random.uniform(0.2, 1, (size, size)) * (random.random((size, size)) < 0.3), 1)
+    return upper + upper.T
+
+
+def partition(labels):
+    return {frozenset(np.flatnonzero(labels == label).tolist()) for label in labels}
+
+
+@given(st.integers(0, 10**6), st.integers(2, 30))
+def test_consolidation_is_average_linkage(seed, size):
+    matrix = random_matrix(seed, size)
+    tree = linkage(squareform(1 - matrix, checks=False), "average")
+    expected = fcluster(tree, 1 - 0.2 * consolidation._MEAN_SHARE, "distance")
+    assert partition(consolidate([], links_of(matrix), 0.2)) == partition(expected)
+
+
+@given(st.integers(0, 10**6), st.integers(2, 30))
+def test_bisection_ends_in_cohesive_leaves_that_share_no_sentence(seed, size):
+    matrix = random_matrix(seed, size)
+    trees = cluster(links_of(matrix), np.ones(size, bool), Settings(split_threshold=0.5))
+    leaves = [leaf.sentences for tree in trees for leaf in tree.leaves()]
+    assert (
+        sorted(s for leaf in leaves for s in leaf) == np.flatnonzero(matrix.max(0) >= 0.5).tolist()
+    )
+    for leaf in leaves:
+        assert matrix[np.ix_(leaf, leaf)].sum() >= 0.5 * len(leaf) * (len(leaf) - 1) - 1e-6
+
+
+def test_bisection_parts_two_groups_that_one_link_joins():
+    matrix = np.kron(np.eye(2), np.full((3, 3), 0.9))
+    matrix[2, 3] = matrix[3, 2] = 0.6
+    (tree,) = cluster(links_of(matrix), np.ones(6, bool), Settings())
+    assert sorted(leaf.sentences for leaf in tree.leaves()) == [[0, 1, 2], [3, 4, 5]]
+
+
+def test_links_hold_the_dot_products_of_the_full_matrix(monkeypatch):
+    monkeypatch.setattr(links, "_RARE", 10_000)
+    pool = Pool(analyse(demo_documents()[:6]), parse_query(""))
+    vectors = represent(pool, np.ones(pool.size, bool), Settings())
+    matrix = np.zeros((pool.size, len(vectors.counts)))
+    matrix[vectors.sentences, vectors.features] = np.sqrt(vectors.squares)[vectors.features]
+    shared = (matrix[:, vectors.is_content] > 0) * 1.0
+    wanted = np.triu(shared @ shared.T >= 2) & (pool.hit_of[:, None] != pool.hit_of)
+    found = links.link(pool, vectors, 0)
+    assert [found.first.tolist(), found.second.tolist()] == [
+        side.tolist() for side in wanted.nonzero()
+    ]
+    assert found.overlap == pytest.approx((matrix @ matrix.T)[wanted])

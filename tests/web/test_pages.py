@@ -1,0 +1,65 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from summarizer import engine
+from summarizer.backends.location import Location
+from webapp.app import create_app
+from webapp.site import Config
+
+
+@pytest.mark.parametrize(
+    ("url", "status", "words"),
+    [
+        ("/?q=qqqzzz", 200, "No hits for"),
+        ("/?q=napolean", 200, "Did you mean"),
+        ("/?q=napoleon+zeppelin", 200, "partial matches are shown"),
+        ("/?q=napoleon&page=9", 200, "no more hits"),
+        ("/?q=vasa&view=cluster", 200, "nothing to compare"),
+        (
+            "/?q=vasa+zeppelin+khalifa+-pilots&view=cluster",
+            200,
+            "No two of these hits say the same",
+        ),
+        ("/?q=napoleon&view=cluster&chosen=1", 200, "No hits are ticked"),
+        ("/?q=napoleon&page=-1", 400, "page must be"),
+        ("/document?id=nope", 404, "no document"),
+        ("/nowhere", 404, "Nothing is here"),
+    ],
+)
+def test_states_say_what_happened(client, url, status, words):
+    reply = client.get(url)
+    assert reply.status_code == status
+    assert words in reply.text
+
+
+def test_an_empty_collection_says_how_to_fill_it(tmp_path):
+    client = create_app(Config(Location(tmp_path))).test_client()
+    assert all("hitgist index" in client.get(url).text for url in ("/", "/?q=x"))
+
+
+def test_a_damaged_index_gives_a_503_that_names_it(tmp_path):
+    (tmp_path / "index").mkdir()
+    (tmp_path / "index" / "meta.json").write_text("{")
+    client = create_app(Config(Location(tmp_path))).test_client()
+    for url in ("/health", "/api/digest?q=x", "/?q=x"):
+        reply = client.get(url)
+        assert reply.status_code == 503 and "damaged" in reply.text
+
+
+def test_hits_are_sent_before_the_digest_is_begun(client, monkeypatch):
+    begun, digest_of = [], engine.digest_of
+    monkeypatch.setattr(engine, "digest_of", lambda *given: begun.append(1) or digest_of(*given))
+    with client.get("/?q=napoleon&view=cluster") as reply:
+        parts = reply.iter_encoded()
+        assert b'id="hit-10"' in next(parts) and not begun
+        assert b"sources say this" in b"".join(parts)
+
+
+def test_opensearch_points_at_working_urls(client):
+    urls = ElementTree.fromstring(client.get("/opensearch.xml").data).findall("{*}Url")
+    page, suggestions = (
+        client.get(url.get("template").replace("{searchTerms}", "waterl")) for url in urls
+    )
+    assert page.status_code == 200
+    assert [text.lower() for text in suggestions.json[1]] == ["waterloo"]
