@@ -1,29 +1,37 @@
 """The Flask app factory."""
 
+from functools import partial
 from importlib.resources import files
 
 from flask import Flask
 
 from summarizer.settings_store import SettingsStore
 from webapp import api, faults, filters, guards, pages
+from webapp.admin.mount import mounted
 from webapp.site import Config, Site
 
 
 def create_app(config: Config) -> Flask:
+    site = Site(config, config.location.open(), SettingsStore(config.location.data))
+    app = _bare_app(site)
+    app.register_blueprint(pages.blueprint)
+    app.register_blueprint(api.blueprint)
+    with_admin = mounted(app.wsgi_app, partial(_bare_app, site), config.tallies)
+    app.wsgi_app = with_admin  # type: ignore[method-assign,assignment]
+    return app
+
+
+def _bare_app(site: Site) -> Flask:
     app = Flask(
         __name__,
         template_folder=str(files("webapp.templates")),
         static_folder=str(files("webapp.static")),
         static_url_path="/static",
     )
-    app.extensions["hitgist"] = Site(
-        config, config.location.open(), SettingsStore(config.location.data)
-    )
+    app.extensions["hitgist"] = site
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals["demo"] = config.demo
+    app.jinja_env.globals["demo"] = site.config.demo
     filters.install(app)
-    guards.install(app, config)
+    guards.install(app, site.config)
     faults.install(app)
-    app.register_blueprint(pages.blueprint)
-    app.register_blueprint(api.blueprint)
     return app

@@ -1,15 +1,18 @@
 """What one server is set up with, and how a request reaches it."""
 
+import secrets
+
 from flask import current_app
-from msgspec import Struct
+from msgspec import Struct, field
 
 from summarizer.backends.location import Location
 from summarizer.backends.protocol import Backend
 from summarizer.settings_store import SettingsStore
+from webapp.admin.tallies import Tallies
 
 
 class Config(Struct, frozen=True):
-    """Small and picklable, since each worker opens its own site from it."""
+    """Small, since it is handed to each worker, which opens its own site from it."""
 
     location: Location
     # Host names to answer besides the loopback ones.
@@ -17,6 +20,9 @@ class Config(Struct, frozen=True):
     # Also answer requests made to an IP address, as a server on all interfaces must.
     any_address: bool = False
     demo: bool = False
+    # Left out, it is one that nobody knows, and the admin pages stay locked.
+    admin_token: str = field(default_factory=secrets.token_urlsafe)
+    tallies: Tallies = field(default_factory=Tallies)
 
 
 class Site(Struct):

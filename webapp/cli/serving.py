@@ -5,12 +5,14 @@ import time
 import webbrowser
 from contextlib import suppress
 from threading import Thread
+from urllib.parse import quote
 
 import click
 from msgspec import structs
 
 from summarizer.backends.location import Location
 from webapp import server
+from webapp.admin.token import VARIABLE, Token, admin_token
 from webapp.cli.location import with_location
 from webapp.site import Config
 
@@ -59,10 +61,20 @@ def demo(location: Location, port: int, no_browser: bool) -> None:
 def _run(config: Config, host: str, port: int, workers: int, browse: bool) -> None:
     address, port = server.free_address(host, port)
     url = f"http://{config.hosts[0]}:{port}/"
+    token = admin_token(config.location.data)
     click.echo(f"Hitgist is at {url} (Ctrl+C stops it)")
+    click.echo(_sign_in_text(url, token))
     if browse:
         Thread(target=_browse, args=(url, address, port), daemon=True).start()
-    server.run(config, address, port, workers)
+    server.run(structs.replace(config, admin_token=token.value), address, port, workers)
+
+
+def _sign_in_text(url: str, token: Token) -> str:
+    """A browser never sends what follows the #, so no proxy can log the token."""
+    if token.from_environment:
+        return f"Tune it at {url}admin with the token in {VARIABLE}"
+    link = f"Tune it at {url}admin#token={quote(token.value, safe='')}"
+    return f"{link}\nThis link lasts until the server stops. {token.fault}" if token.fault else link
 
 
 def _browse(url: str, address: str, port: int) -> None:

@@ -1,0 +1,1 @@
+"""Choosing settings with evidence: presets, explanations, marks, fitting and evaluation."""

@@ -1,0 +1,67 @@
+"""Earlier settings, and settings as a file: undo, restore, reset, export and import."""
+
+from flask import Blueprint, make_response, redirect, render_template, request
+from werkzeug import Response
+
+from summarizer.errors import HitgistError, InputError
+from summarizer.settings import DEFAULTS
+from summarizer.settings_store import StaleError, exported, imported
+from summarizer.tuning.files import StorageError
+from webapp.admin.wording import changes_text
+from webapp.site import site
+
+blueprint = Blueprint("history", __name__)
+
+_DONE = {
+    "undo": "The last change was undone.",
+    "restore": "That version is in use again.",
+    "reset": "The defaults are in use.",
+    "import": "The file's settings are in use.",
+}
+
+
+@blueprint.get("/history")
+def page() -> Response:
+    return _page(200, notice=_DONE.get(request.args.get("done", ""), ""))
+
+
+@blueprint.post("/<any(undo, restore, reset, import):action>")
+def change(action: str) -> Response:
+    store, revision = site().store, request.form.get("revision", "")
+    try:
+        if action == "undo":
+            store.undo(revision)
+        elif action == "restore":
+            store.restore(request.form.get("version", -1, type=int), revision)
+        elif action == "reset":
+            store.save(DEFAULTS, revision, "Reset to the defaults")
+        elif file := request.files.get("file"):
+            name = (file.filename or "")[:100]
+            store.save(imported(file.read(), name), revision, f"Imported {name}")
+        else:
+            raise InputError("Choose a file to import.")
+    except HitgistError as error:
+        status = {StaleError: 409, StorageError: 503}.get(type(error), 400)
+        return _page(status, error=f"Nothing was changed. {error}")
+    return redirect(f"/admin/history?done={action}", 303)
+
+
+@blueprint.get("/settings.json")
+def export() -> Response:
+    """The ETag is the revision that a script must quote to change them."""
+    saved = site().store.read()
+    headers = {"Content-Disposition": "attachment; filename=hitgist-settings.json"}
+    reply = Response(exported(saved.settings), headers=headers, mimetype="application/json")
+    reply.set_etag(saved.revision)
+    return reply
+
+
+def _page(status: int, **shown: str) -> Response:
+    saved = site().store.read()
+    before = [{}, *(version.settings for version in saved.history[:-1])]
+    versions = [
+        (version, changes_text(earlier, version.settings))
+        for earlier, version in zip(before, saved.history, strict=True)
+    ]
+    html = render_template("admin/history.html", saved=saved, versions=versions[::-1], **shown)
+    return make_response(html, status)

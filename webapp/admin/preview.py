@@ -1,0 +1,61 @@
+"""A query's digest under the draft settings, beside the saved one and with its reasons."""
+
+from collections import Counter
+from time import perf_counter
+
+from summarizer import engine
+from summarizer.backends.protocol import Backend
+from summarizer.digest.steps import make_digest
+from summarizer.searches import make_search
+from summarizer.settings import Settings
+from summarizer.tuning.comparison import Change, compare
+from summarizer.tuning.pairs import PAIRS_LISTED, Explanation
+from summarizer.tuning.trees import largest_trees
+from webapp.admin.charts import Histogram, TreeChart
+
+_TREES = 3
+_UNCHANGED_SHOWN = 3
+_CHANGED_SHOWN = 6
+
+# A change, with its point's number in the draft, or 0.
+_Row = tuple[int, Change]
+
+
+class Preview:
+    """Makes one digest. The saved one comes from the cache that readers' requests share."""
+
+    def __init__(self, backend: Backend, text: str, draft: Settings, saved: Settings) -> None:
+        search = make_search(text, draft)
+        started = perf_counter()
+        hits = engine.hits_of(backend, search, draft)
+        retrieving = perf_counter() - started
+        workings = make_digest(hits.analysed, search.query, draft)
+        self.step_seconds = {"retrieve": retrieving} | workings.step_seconds
+        self.draft = self.saved = workings.digest
+        if saved != draft:
+            self.saved = engine.digest_of(
+                engine.hits_of(backend, search, saved), search.query, saved
+            )
+        self.changes = compare(self.saved.points, self.draft.points)
+        self.kinds = Counter(change.kind for change in self.changes)
+        self.names = {
+            hit.id: hit.source or hit.title or hit.id for hit in self.saved.hits + self.draft.hits
+        }
+
+        why = Explanation(workings, draft)
+        self.histogram = Histogram(why.histogram())
+        self.trees = [TreeChart(tree) for tree in largest_trees(why, _TREES)]
+        self.merged = why.weakest_merged(PAIRS_LISTED)
+        self.apart = why.closest_apart(PAIRS_LISTED)
+
+    def rows(self) -> tuple[list[_Row], list[_Row]]:
+        """Those shown at first, which are the top points and the top changes, and the rest."""
+        leading: list[_Row] = []
+        rest: list[_Row] = []
+        number = changes = 0
+        for place, change in enumerate(self.changes):
+            number += bool(change.draft)
+            changes += (differs := change.kind != "same")
+            shown = place < _UNCHANGED_SHOWN or (differs and changes <= _CHANGED_SHOWN)
+            (leading if shown else rest).append((number if change.draft else 0, change))
+        return leading, rest

@@ -1,0 +1,29 @@
+"""The back end's health and recent latencies."""
+
+from importlib.metadata import version
+
+from flask import Blueprint, render_template
+
+from summarizer.errors import BackendError
+from webapp.admin.tallies import SAMPLES
+from webapp.site import site
+
+blueprint = Blueprint("status", __name__)
+
+
+@blueprint.get("/status")
+def page() -> str:
+    try:
+        status, fault = site().backend.status(), ""
+    except BackendError as error:
+        status, fault = None, str(error)
+    return render_template(
+        "admin/status.html",
+        status=status,
+        fault=fault,
+        location=site().config.location,
+        saved=site().store.read(),
+        latencies=site().config.tallies.latencies(),
+        samples=SAMPLES,
+        version=version("hitgist"),
+    )

@@ -1,0 +1,37 @@
+"""Settings in the words of the admin pages."""
+
+from collections.abc import Mapping
+
+from summarizer.settings import DEFAULTS, changed, declared
+from summarizer.settings_store import differences
+from webapp.phrases import counted
+
+_LINES_NAMED = 5
+
+
+def value_text(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if isinstance(value, tuple):
+        return counted(len(value), "line") if value else "none"
+    return f"{value:,}" if isinstance(value, int) else str(value)
+
+
+def changes_text(before: Mapping[str, object], after: Mapping[str, object]) -> list[str]:
+    """A phrase for each change between two sets of differences from the defaults."""
+    old = changed(DEFAULTS, before)
+    return [
+        f"{declared()[name].label}: {_change_text(getattr(old, name), value)}"
+        for name, value in differences(changed(DEFAULTS, after), old).items()
+    ]
+
+
+def _change_text(old: object, new: object) -> str:
+    if not (isinstance(old, tuple) and isinstance(new, tuple)):
+        return f"{value_text(old)} → {value_text(new)}"
+    parts = []
+    for verb, lines, others in (("added", new, old), ("removed", old, new)):
+        if only := [f"“{line}”" for line in lines if line not in others]:
+            more = f" and {len(only) - _LINES_NAMED} more" * (len(only) > _LINES_NAMED)
+            parts.append(f"{verb} {', '.join(only[:_LINES_NAMED])}{more}")
+    return "; ".join(parts) or "reordered"
