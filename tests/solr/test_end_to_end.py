@@ -1,6 +1,7 @@
 """The real commands and server, on the demo texts."""
 
 import json
+import os
 import shutil
 from importlib.resources import files
 
@@ -16,6 +17,9 @@ pytestmark = pytest.mark.solr
 DEMO = sorted(path for path in files("webapp.demo").iterdir() if path.name.endswith(".jsonl"))
 ROWS = [json.loads(line) for path in DEMO for line in path.read_text("utf-8").splitlines()]
 QUESTION = "Where was Napoleon born?"
+TOKEN = "a-token-for-these-tests-only"
+ENVIRONMENT = os.environ | {"HITGIST_ADMIN_TOKEN": TOKEN}
+ADMIN_PAGES = ("?q=napoleon", "/status", "/documents", "/marks", "/history")
 # Each with words that its reply must hold.
 PAGES = {
     "/": str(len(ROWS)),
@@ -48,14 +52,19 @@ def places(solr, hitgist, tmp_path_factory):
 def servers(places, serving):
     with (
         serving("serve", *places["embedded"]) as embedded,
-        serving("serve", *places["own"]) as own,
-        serving("serve", *places["foreign"]) as foreign,
+        serving("serve", *places["own"], env=ENVIRONMENT) as own,
+        serving("serve", *places["foreign"], env=ENVIRONMENT) as foreign,
     ):
         yield {"embedded": embedded, "own": own, "foreign": foreign}
 
 
 def get(server, path, **params):
     return requests.get(server.url + path, params, timeout=60)
+
+
+def admin(server, page):
+    token = {"Authorization": f"Bearer {TOKEN}"}
+    return requests.get(f"{server.url}/admin{page}", headers=token, timeout=60)
 
 
 def without_scores(digest):
@@ -67,6 +76,14 @@ def without_scores(digest):
 def test_every_page_works(servers, kind, path):
     reply = get(servers[kind], path)
     assert reply.status_code == 200 and PAGES[path] in reply.text
+
+
+@pytest.mark.parametrize("kind", ["own", "foreign"])
+def test_the_admin_pages_work(servers, kind):
+    pages = {page: admin(servers[kind], page) for page in ADMIN_PAGES}
+    assert [page.status_code for page in pages.values()] == [200] * len(pages)
+    assert "Napoleon" in pages["?q=napoleon"].text
+    assert ("read-only" in pages["/status"].text) == (kind == "foreign")
 
 
 @pytest.mark.parametrize("query", ["napoleon", "spider-man box office"])
@@ -142,12 +159,14 @@ def test_faults_are_503s_that_name_the_cause_and_no_password(places, serving, hi
     with proxying(url) as proxy:
         place += [proxy.url.replace("//", "//me:hunter2@"), "--solr-timeout", 2]
         proxy.fault = "cut"
-        with serving("serve", *place) as server:
+        with serving("serve", *place, env=ENVIRONMENT) as server:
             for proxy.fault, cause in [("cut", "cannot be reached"), *faults]:
                 for path in PAGES:
                     reply = get(server, path)
                     assert reply.status_code == 503 and cause in reply.text, path
                     assert "hunter2" not in reply.text
+            status = admin(server, "/status").text
+            assert "answered 500" in status and "hunter2" not in status
             done = hitgist("search", "napoleon", *place)
             assert done.returncode == 1 and "answered 500" in done.stderr
             proxy.fault = "silent"
