@@ -8,6 +8,8 @@ from summarizer.answers.passages import Passages
 from summarizer.answers.questions import Question
 from summarizer.digest.arrays import Floats, Ints
 
+# A lone candidate gets every vote, which proves nothing.
+_MOST_SHARE = 0.9
 _TAKEN_OVER = "keywords nearby", "keywords in reach", "names missing", "usual form"
 _FITS = "in the class", "unit fits", "person wanted", "under the focus", "holds the focus"
 # Faults too rare in the training data to be learned, and the share of the chance that each leaves.
@@ -15,6 +17,7 @@ DOUBTS = {
     "a name is not nearby": 0.6,
     "a name is not in the hit": 0.5,
     "after a negation": 0.3,
+    "only names match": 0.75,
     "qualified keyword": 0.6,
 }
 
@@ -23,7 +26,7 @@ def signs_of(
     question: Question, passages: Passages, sentences: Ints, share: float, best: Weights
 ) -> Weights:
     """`sentences` give the answer, which has `share` of the votes; `best` describes the first."""
-    share = min(max(share, 1e-4), 0.99)
+    share = min(max(share, 1e-4), _MOST_SHARE)
     hits = set(passages.pool.hit_of[passages.sentences[sentences]].tolist())
     return {name: best[name] for name in _TAKEN_OVER} | {
         "bias": 1.0,
@@ -32,6 +35,7 @@ def signs_of(
         "hits that agree": math.log(len(hits)),
         "fits the type": min(max(best[name] for name in _FITS), 1),
         "open question": question.chance("DESC", "ENTY:other"),
+        "only names match": len(hits) == 1 and _only_names(question, passages.inside[sentences]),
         "a name is not nearby": _lacks_name(question, passages.around[sentences]),
         "a name is not in the hit": _lacks_name(question, passages.in_hit[sentences]),
         "after a negation": best["after a negation"],
@@ -41,6 +45,12 @@ def signs_of(
 
 def confidence_of(signs: Weights, weights: Weights) -> float:
     return chance_of(signs, weights) * math.prod(left for n, left in DOUBTS.items() if signs[n])
+
+
+def _only_names(question: Question, found: Floats) -> float:
+    """Whether the sentences are about the right subject, but have nothing else that was asked."""
+    others = [not word.is_name and word not in question.focus for word in question.keywords]
+    return float(any(others) and not found[:, others].any())
 
 
 def _lacks_name(question: Question, found: Floats) -> float:

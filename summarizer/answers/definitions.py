@@ -1,5 +1,6 @@
 """The sentences that define a term, ranked by a linear SVM, after Miliaraki (2003)."""
 
+import re
 from itertools import repeat
 
 import numpy as np
@@ -8,20 +9,27 @@ from msgspec import Struct
 from summarizer.answers.hits import Finding, answers_of
 from summarizer.answers.mentions import Mentions, find_mentions
 from summarizer.answers.models import Weights, chance_of, model
+from summarizer.answers.names import as_organisation, as_person
 from summarizer.answers.patterns import DEFINING, wordings_of
-from summarizer.answers.people import as_person
 from summarizer.answers.questions import Question
 from summarizer.answers.replies import MAX_ANSWERS, Answer
 from summarizer.answers.terms import Term
 from summarizer.answers.wording import words_of
 from summarizer.backends.protocol import Backend, Search
+from summarizer.digest.pool import Pool
 from summarizer.settings import Settings
+from summarizer.text import traits
 
 # Sentences that share this much of the longer one's words say the same.
 _REPEAT = 0.7
 _COMPARED = 15
+_POINTS_BACK = re.compile(
+    r"(?:This|These|It|They|That|Such) (?:\w+ ){0,3}(?:is|are|was|were) (?:\w+ )?"
+    r"(?:called|known as|termed|referred to as) "
+)
+_MAX_CHARS = 400
 _SIGNS = "first mention", "hypernym", "in the title", "short sentence", "complete", "personal"
-# Glossaries have no people and no "X in Y", so these weights are set, not learned.
+# Glossaries have few names and no "X in Y", so these weights are set, not learned.
 _CONTEXT_WEIGHT, _ROLE_WEIGHT = 1.0, 0.5
 # In a textbook some sentence defines each glossary term, and the confidence is fitted on that.
 # Elsewhere most terms are only used, so a sentence with no defining pattern keeps this share.
@@ -42,8 +50,7 @@ def find_definitions(
     weights, pool, findings, ceiling = model("definitions"), examined.mentions.pool, [], 1.0
     for sentences, signs in ranked(examined, weights["ranker"]):
         ceiling = min(ceiling, confidence_of(signs, weights["confidence"]))
-        start, end, *_ = pool.sentences.item(sentences[0])
-        findings.append(Finding(sentences, start, end, ceiling))
+        findings.append(Finding(sentences, *_extent(pool, sentences[0]), ceiling))
     is_clear = findings[0].confidence >= term.least_confidence
     return answers_of(pool, findings, settings) if is_clear else []
 
@@ -65,7 +72,7 @@ def examine(
         mentions = find_mentions(backend, search, words[:cut], context, settings)
     if not mentions:
         return None
-    mentions = as_person(mentions) if is_person else mentions
+    mentions = as_person(mentions) if is_person else as_organisation(mentions)
     return Examined(mentions, wordings_of(mentions))
 
 
@@ -101,6 +108,19 @@ def ranked(examined: Examined, ranker: Weights) -> list[tuple[list[int], Weights
                 chosen.append(([sentence], signs))
                 contents.append(stems)
     return chosen
+
+
+def _extent(pool: Pool, sentence: int) -> tuple[int, int]:
+    """The sentence, with the one before it if it is of the kind "This is called X"."""
+    own = pool.span(sentence)
+    if pool.positions.item(sentence) and _POINTS_BACK.match(own.text):
+        start = pool.span(sentence - 1).start
+        if (
+            own.end - start <= _MAX_CHARS
+            and not pool.traits.item(sentence - 1) & traits.BOILERPLATE
+        ):
+            return start, own.end
+    return own.start, own.end
 
 
 def _repeats(stems: set[int], others: set[int]) -> bool:

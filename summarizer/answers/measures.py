@@ -98,6 +98,7 @@ class _Reader:
         self.spelling = tagged.spelling(tagged.tags)
         self.question = question
         self.asked = question.focus[-1].plain.removesuffix("s") if question.focus else ""
+        self.wants_plural = any(word.classes & lexicon.ENDS_IN_S for word in question.focus[-1:])
         self.bare = question.chance("NUM:count", "NUM:other", "NUM:code")
         manner = [word.plain for word in question.words[question.asking : question.asking + 2]]
         self.wants_age, self.wants_amount = manner == ["how", "old"], manner == ["how", "much"]
@@ -121,8 +122,14 @@ class _Reader:
             measure.types = [name for bit, name in enumerate(UNITS) if unit_bits >> bit & 1]
             measure.last += 1
             measure.end = self.tagged.ends.item(measure.last)
-        if value.kind == "number":
-            measure.counts_focus = self._counts_focus(measure)
+        if value.kind == "number" and (counted := self._counted_focus(measure)) is not None:
+            # "800m gold medal" counts no medals, though "a 14-arch bridge" counts arches.
+            is_plural = self.tagged.classes.item(counted) & lexicon.ENDS_IN_S
+            is_joined = self.spelling[2 * counted] == "-" or counted == measure.last
+            if self.wants_plural and not (is_plural or is_joined or value.amount == 1):
+                measure.types = measure.types or ["NUM:code"]
+            else:
+                measure.counts_focus = True
         measure.fit = self._fit(measure)
         measure.is_date_as_asked = measure.types == ["NUM:date"] and self._is_as_asked(value)
         return measure
@@ -160,13 +167,14 @@ class _Reader:
             return value.kind == "time"
         return value.year is not None or value.kind in ("decade", "ordinal", "number")
 
-    def _counts_focus(self, measure: Measure) -> bool:
+    def _counted_focus(self, measure: Measure) -> int | None:
+        """The token of the focus, if it heads the noun phrase that a number opens."""
         for token in range(measure.last, min(measure.last + 4, self.tagged.size)):
             if token > measure.last and self.spelling[2 * token : 2 * token + 2] not in _IN_PHRASE:
                 break
             if self.tagged.keywords.item(token) in self.focus:
-                return True
-        return False
+                return token
+        return None
 
 
 @cache

@@ -38,7 +38,7 @@ class Mentions(Struct):
     firsts: Ints
     ends: Ints
     features: Features
-    # For people only: a word such as "painter" stands right before the name, or on either side.
+    # For names only: a word such as "painter" stands right before the name, or on either side.
     follows_role: Mask
     has_role: Mask
 

@@ -15,7 +15,7 @@ DEFINING = "defining pattern"
 
 # X is the term without its article. In n-grams, ^ and $ are the ends of the sentence.
 _PATTERNS = {
-    "X is a": "X is a|X is the|X is any|X is one of|X is when|X is simply|X is what",
+    "X is a": "X is a|X is the|X is any|X is one of|X is when|X is what",
     "X means": """X refers to|X means|X is defined|X can be defined|X describes|X denotes
         |X consists of|X occurs when|X involves|X , meaning|X stands for""",
     "X, a": "X , a|X , the|X , which is|X , who is|X , or|X — a|X — the|X : a|X : the|X , that is",
@@ -35,6 +35,7 @@ _NAMING = frozenset(["called X", "known as X"])
 _DEFINING_ANYWHERE = _NAMING | {"X, a", "abbreviation", "role X"}
 _DEFINING_AS_SUBJECT = frozenset(["X is a", "X means", "X ... is a", "X are things that"])
 _BEFORE_SUBJECT = listed("^ , : ; that term word and while whereas")
+_PADDING = listed("basically essentially actually really simply just")
 _NAMING_VERB = re.compile(r" (?:call|refer|term|known|nam(?:e|ing))")
 _LATE_VERB = re.compile(
     r"""(?: \ ?\([^()]{1,60}\) | ,\ [^,]{1,60}, | \ (?:of|in)\ [^,]{1,30}? )
@@ -90,7 +91,7 @@ def is_gram(name: str) -> bool:
 
 def _wording(mention: _Mention) -> list[str]:
     left = _pieces(mention.before[-_REACH_CHARS:])
-    right = [*_pieces(mention.after[:_REACH_CHARS])[:4], "$"]
+    right = [p for p in _pieces(mention.after[:_REACH_CHARS])[:4] if p not in _PADDING] + ["$"]
     article = left.pop() if left and left[-1] in ("a", "the") else ""
     left = ["^", *left[-3:]]
     found = [" ".join([*left[-n:], "X"]) for n in range(1, min(len(left), 3) + 1)]

@@ -86,7 +86,7 @@ class Surroundings:
         }
 
     def _is_denied(self) -> Mask:
-        """True in "did not die in 1820", but neither "not until 1820" nor "not here, but in Paris"."""
+        """True in "did not die in 1820", false in "not until 1820" and "not here but in Paris"."""
         tagged = self.tagged
         if any(word.plain in ("not", "t", "never", "no") for word in self.question.words):
             return np.zeros(len(self.firsts), bool)

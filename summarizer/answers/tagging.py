@@ -81,7 +81,10 @@ class Tagged:
         self.words, self.stems = tokens["word"].copy(), tokens["stem"].copy()
         self.traits = tokens["traits"].copy()
         self.starts = tokens["start"] - self.shifts[self.sentence_of]
-        self.ends = self.starts + tokens["length"]
+        # A very long word may run on past the place where its sentence was cut.
+        self.ends = np.minimum(
+            self.starts + tokens["length"], (self.offsets + sizes)[self.sentence_of]
+        )
         self.rows = lexicon.rows_of(self.words)
         self.classes = lexicon.classes_of(self.rows)
 
@@ -173,8 +176,7 @@ class Tagged:
         found = self.among(_TITLES) & before_name
         places = (is_name & before_name).nonzero()[0]
         found[places[lexicon.is_role(self.rows[places])]] = True
-        found[self.is_rank] = False
-        return found
+        return np.where(self.is_rank, False, found)
 
 
 def _shifted(values: NDArray[Any], steps: int) -> NDArray[Any]:

@@ -62,3 +62,14 @@ def test_context_picks_the_meaning(asker):
     music = "In music, a bridge is a passage that links two sections of a song."
     ask = asker(["A bridge is a structure that carries a road over a river or valley.", music])
     assert ask("What is a bridge in music?").answers[0].text == music
+
+
+def test_a_sentence_that_points_back_brings_the_one_before(asker):
+    text = "Loose stones gather at the foot of a cliff. This is called scree."
+    assert asker([f"Cliffs crumble. {text}"])("What is scree?").answers[0].text == text
+
+
+def test_a_name_is_explained_by_the_noun_before_it(asker):
+    told = "Shares in the Finnish paper maker Vexcorp fell sharply in early trading on Monday."
+    ask = asker(["Vexcorp is claiming damages from its former bank in a court in Texas.", told])
+    assert ask("What is Vexcorp?").answers[0].text == told

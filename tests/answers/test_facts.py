@@ -67,6 +67,13 @@ def test_no_confidence_in_what_the_text_does_not_say(asker, text, question):
     assert all(found.confidence < SURE for found in asker([text])(question).answers)
 
 
+def test_a_word_longer_than_a_sentence_stays_inside_it(asker):
+    (found,) = asker([f"The mill was closed by {'X' * 900} in May."])(
+        "Who closed the mill?"
+    ).answers
+    assert found.end <= found.sentence.end
+
+
 def test_not_until_is_no_denial(asker):
     ask = asker(["The mill did not close until 1931.", "The mill was painted in 1902."])
     assert ask("When did the mill close?").answers[0].text == "1931"
@@ -120,6 +127,6 @@ def test_every_span_is_exact(asker, words, glue):
         assert len(answers) <= 5 and confidences == sorted(confidences, reverse=True)
         for found in answers:
             assert found.text and 0 <= found.confidence <= 1
-            assert found.sentence.start <= found.start < found.end <= found.sentence.end
+            assert found.passage.start <= found.start < found.end <= found.sentence.end
             for span in (found, found.sentence, found.passage, *found.sources):
                 assert text[span.start : span.end] == span.text

@@ -1,15 +1,18 @@
-"""What "Who is X?" needs besides: the whole name, and a word that says what the person is."""
+"""What a name needs besides: all of its words, and a noun that says who or what bears it."""
 
 import numpy as np
 from msgspec.structs import replace
 
 from summarizer.answers import lexicon
 from summarizer.answers.mentions import Mentions
+from summarizer.answers.wording import among
 from summarizer.digest.arrays import Ints, Mask
 from summarizer.text import traits
 
 _MORE_NAME_WORDS = 2
 _ROLE_REACH = 9
+_ORGANISATIONS = """agency airline band bank carrier chain charity club company conglomerate firm
+    giant group insurer maker manufacturer operator producer publisher regulator retailer watchdog"""
 
 
 def as_person(mentions: Mentions) -> Mentions:
@@ -22,6 +25,14 @@ def as_person(mentions: Mentions) -> Mentions:
     follows_role = _is_role(mentions, (firsts - 1)[:, None]) & _touch(mentions, firsts)
     has_role = follows_role | _is_role(mentions, ends[:, None] + np.arange(_ROLE_REACH))
     return replace(mentions, firsts=firsts, ends=ends, follows_role=follows_role, has_role=has_role)
+
+
+def as_organisation(mentions: Mentions) -> Mentions:
+    """Note "the oil firm" before a name."""
+    before = mentions.pool.tokens.take(mentions.firsts - 1, mode="clip")["word"]
+    follows_role = among(before, _ORGANISATIONS) & _touch(mentions, mentions.firsts)
+    follows_role &= _is_name(mentions, mentions.firsts)
+    return replace(mentions, follows_role=follows_role, has_role=follows_role)
 
 
 def _is_name(mentions: Mentions, places: Ints) -> Mask:
