@@ -12,7 +12,8 @@ from summarizer.text import traits
 _MORE_NAME_WORDS = 2
 _ROLE_REACH = 9
 _ORGANISATIONS = """agency airline band bank carrier chain charity club company conglomerate firm
-    giant group insurer maker manufacturer operator producer publisher regulator retailer watchdog"""
+    giant group insurer maker manufacturer operator producer publisher regulator retailer
+    watchdog"""
 
 
 def as_person(mentions: Mentions) -> Mentions:
