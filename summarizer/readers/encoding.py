@@ -7,14 +7,13 @@ from pathlib import Path
 from summarizer.errors import InputError
 from summarizer.readers.options import ReadOptions
 
-# Unicode, Windows' code pages and the older web's. Rarer ones only add false matches.
+# Unicode, Windows' code pages and the older web's. Rarer ones only add false matches: with
+# cp1250 among them, a short file's "£5" comes out as "Ł5".
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256"),
+    *("cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256"),
     *("cp874", "cp932", "cp949", "gb18030", "big5", "euc-jp", "koi8-r"),
 )
-# A few accents fit several code pages alike, and "£5" would come out as "Ł5" by chance.
-_ODDS: dict[str | None, float] = {"Windows-1252": 1.5}
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _SAMPLE_BYTES = 65_536
 
@@ -29,15 +28,9 @@ def encoding_of(path: str, options: ReadOptions) -> str:
         if sample.isascii():
             sample += next((block for block in blocks if not block.isascii()), b"")
         sample += next(blocks, b"")
-    # For one stray byte chardet rules UTF-8 out, and every accent in the file would be garbled.
-    as_utf8 = sample.decode(errors="replace")
-    if len(as_utf8) - len(as_utf8.encode("ascii", "ignore")) > 4 * as_utf8.count("\ufffd") > 0:
-        return "utf-8"
     import chardet
 
-    candidates = chardet.detect_all(sample, ignore_threshold=True, include_encodings=_ENCODINGS)
-    best = max(candidates, key=lambda each: each["confidence"] * _ODDS.get(each["encoding"], 1))
-    return best["encoding"] or "utf-8"
+    return chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
 
 
 def has_stray_bytes(text: str) -> bool:

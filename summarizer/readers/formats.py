@@ -21,7 +21,7 @@ class _Format(Struct, frozen=True):
     suffixes: str
 
 
-_TEXT = _Format("text", "plain:read", limits.MAX_TEXT_BYTES, ".txt .text .rst")
+_TEXT = _Format("text", "plain:read", limits.MAX_DOCUMENT_BYTES, ".txt .text .rst")
 _FORMATS = (
     _TEXT,
     _Format("JSON Lines", "json_files:read_lines", None, ".jsonl .ndjson"),

@@ -6,11 +6,13 @@ MB = 1_000_000
 
 # Formats that are held in memory whole. JSON Lines, CSV and TSV stream, so they have no limit.
 MAX_MARKUP_BYTES = 20 * MB
+# Analysing one document takes about 40 times its size in memory.
+MAX_DOCUMENT_BYTES = 20 * MB
 MAX_TEXT_BYTES = 100 * MB
 MAX_PDF_BYTES = 500 * MB
 MAX_UNPACKED_BYTES = 300 * MB
 
-MAX_ROW_CHARACTERS = 50_000_000
+MAX_ROW_CHARACTERS = 20_000_000
 MAX_PDF_PAGES = 20_000
 MAX_FOLDER_DEPTH = 100
 

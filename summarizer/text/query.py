@@ -119,11 +119,11 @@ def _clause(part: Part, language: str) -> Clause:
     if len(part.words) > 1:
         is_compound = whole.isascii() and (len(part.words) == 2 or not part.quoted)
         return (tuple(index_terms([whole], language)), phrase) if is_compound else (phrase,)
-    halves = _halves(fold(whole)) if language == ENGLISH else None
+    halves = halves_of(fold(whole)) if language == ENGLISH else None
     return (phrase, tuple(index_terms(halves, language))) if halves else (phrase,)
 
 
-def _halves(word: str) -> list[str] | None:
+def halves_of(word: str) -> list[str] | None:
     """The two dictionary words that make up a word which is not in the dictionary itself."""
     splits = [[word[:cut], word[cut:]] for cut in range(len(word) - 3, 2, -1)]
     if not splits or _are_words([word])[0]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from summarizer.text.languages import ENGLISH, stop_words
-from summarizer.text.query import Clause, Part, Phrase, Plan, Query, _halves, is_ignored
+from summarizer.text.query import Clause, Part, Phrase, Plan, Query, halves_of, is_ignored
 from summarizer.text.words import fold, split_words
 
 # Solr's standard tokenizer keeps "O'Brien", "example.com" and "max_rows" whole; we split them.
@@ -36,7 +36,7 @@ def written_plan(query: Query) -> Plan:
 def _as_one(pair: Phrase) -> Clause:
     """Stop words are not joined: where the core drops one, only the compound would be left."""
     words = list(map(fold, pair))
-    is_compound = _halves("".join(words)) == words and stop_words(ENGLISH).isdisjoint(words)
+    is_compound = halves_of("".join(words)) == words and stop_words(ENGLISH).isdisjoint(words)
     return (("".join(words),),) if is_compound else ()
 
 
@@ -52,7 +52,7 @@ def _spellings(query: Query) -> dict[Part, Clause]:
         token_end = next((b for a, b in tokens if a < end <= b), end)
         forms = [text[start:end], text[token_start:token_end], " ".join(map(fold, part.words))]
         if len(part.words) == 1:
-            forms.append(" ".join(_halves(fold(part.words[0])) or forms[:1]))
+            forms.append(" ".join(halves_of(fold(part.words[0])) or forms[:1]))
         elif len(part.words) == 2 or not part.quoted:
             forms.append("".join(part.words))
         distinct: dict[str, str] = {}
