@@ -13,12 +13,12 @@ let typingTimer;
 let leaving = false;
 
 function request(url, extra = {}) {
+  clearTimeout(typingTimer);
   queue.push({ url, extra });
   if (!sending) drain();
 }
 
 function redraw() {
-  clearTimeout(typingTimer);
   if (!queue.length) request(form.action);
 }
 

@@ -61,12 +61,12 @@ class Score(Struct, frozen=True):
 
 
 def locate(quote: Quote, hits: Sequence[Analysed], other_than: str = "") -> Place | None:
-    """Where the words stand: in the document named if it is there, or else in any other hit."""
+    """Where the words stand: in the document named, or else in any other hit."""
     documents = [hit.document for hit in hits]
     named = [document for document in documents if document.id == quote.doc]
     if not (words := quote.text.split()):
         return None
-    for document in named or [document for document in documents if document.id != other_than]:
+    for document in named + [d for d in documents if d.id not in (quote.doc, other_than)]:
         if (start := document.text.find(quote.text)) >= 0:
             return document.id, start + len(quote.text) // 2
         if found := re.search(r"\s+".join(map(re.escape, words)), document.text):

@@ -33,8 +33,9 @@ def compare(saved: list[Point], draft: list[Point]) -> list[Change]:
     twins: dict[int, int] = {}
     left = dict(enumerate(saved))
     for (new, old), _ in overlaps.most_common():
-        if new not in twins and left.pop(old, None):
+        if new not in twins and old in left:
             twins[new] = old
+            del left[old]
     rows = [(n, Change(saved[twins[n]] if n in twins else None, p)) for n, p in enumerate(draft)]
     rows += [(n, Change(point, None)) for n, point in left.items()]
     return [change for _, change in sorted(rows, key=lambda row: row[0])]

@@ -122,8 +122,8 @@ def _page(draft: Draft, saved: Saved, status: int = 200, **shown: Any) -> Respon
     verdicts = {mark.key: mark.same for mark in marks}
 
     def mark_of(pair: Pair) -> Mark:
-        quotes = (Quote(span.text, span.id) for span in (pair.first, pair.second))
-        mark = Mark(draft.query, *quotes)
+        first, second = (Quote(span.text, span.id) for span in (pair.first, pair.second))
+        mark = Mark(draft.query, first, second)
         return msgspec.structs.replace(mark, same=verdicts.get(mark.key))
 
     others = (setting for setting in declared().values() if setting.name not in THRESHOLDS)
