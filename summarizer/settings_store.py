@@ -11,9 +11,9 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
+from summarizer import stored_files
 from summarizer.errors import HitgistError, InputError
 from summarizer.settings import DEFAULTS, Settings, changed, declared
-from summarizer.tuning import files
 
 VERSIONS_KEPT = 50
 
@@ -56,7 +56,7 @@ class Saved(Struct):
 
 class SettingsStore:
     def __init__(self, data: Path) -> None:
-        self.path = data / files.FOLDER / "settings.json"
+        self.path = data / stored_files.FOLDER / "settings.json"
         self._backup = self.path.with_name("settings.backup.json")
         self._name = str(self.path)
         self._seen: tuple[object, Settings] = (None, DEFAULTS)
@@ -81,12 +81,12 @@ class SettingsStore:
     def read(self) -> Saved:
         content = None
         try:
-            content = files.read(self.path)
+            content = stored_files.read(self.path)
             saved = _parse(content, self._name)
         except HitgistError as fault:
             saved = _parse(None, "")
             with suppress(HitgistError):
-                saved = _parse(files.read(self._backup), "")
+                saved = _parse(stored_files.read(self._backup), "")
             saved.fault = fault
         saved.revision = sha256(content or b"").hexdigest()[:16]
         return saved
@@ -119,22 +119,22 @@ class SettingsStore:
         self._change(revision, version)
 
     def _change(self, revision: str, next_version: Callable[[Saved], Version | None]) -> None:
-        with files.changing(self.path.parent):
+        with stored_files.changing(self.path.parent):
             saved = self.read()
-            if isinstance(saved.fault, files.NewerFormatError | files.StorageError):
+            if isinstance(saved.fault, stored_files.NewerFormatError | stored_files.StorageError):
                 raise saved.fault
             if revision != saved.revision:
                 raise StaleError("Someone else changed the settings after you opened this page.")
             if not (version := next_version(saved)):
                 return
             if saved.fault:
-                files.keep_damaged(self.path)
+                stored_files.keep_damaged(self.path)
             history = [*saved.history, version][-VERSIONS_KEPT:]
-            content = files.encode(_File(1, version.settings, history))
-            files.replace(self.path, content)
+            content = stored_files.encode(_File(1, version.settings, history))
+            stored_files.replace(self.path, content)
             # The change has been made, so a backup that cannot be written must not deny it.
             with suppress(OSError):
-                files.replace(self._backup, content)
+                stored_files.replace(self._backup, content)
 
 
 def differences(settings: Settings, base: Settings = DEFAULTS) -> dict[str, Any]:
@@ -142,7 +142,7 @@ def differences(settings: Settings, base: Settings = DEFAULTS) -> dict[str, Any]
 
 
 def exported(settings: Settings) -> bytes:
-    return files.encode({"format": files.FORMAT_VERSION, "settings": settings})
+    return stored_files.encode({"format": stored_files.FORMAT_VERSION, "settings": settings})
 
 
 def imported(content: bytes, name: str) -> Settings:
@@ -151,7 +151,7 @@ def imported(content: bytes, name: str) -> Settings:
 
 
 def _parse(content: bytes | None, name: str) -> Saved:
-    stored = _File(1, {}) if content is None else files.decode(content, _File, name)
+    stored = _File(1, {}) if content is None else stored_files.decode(content, _File, name)
     history = stored.history or [Version(0, None, "Defaults", {})]
     try:
         settings = changed(DEFAULTS, stored.settings)

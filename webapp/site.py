@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from summarizer.backends.location import Location
 from summarizer.backends.protocol import Backend
 from summarizer.settings_store import SettingsStore
-from webapp.admin.tallies import Tallies
+from webapp.tallies import Tallies
 
 
 class Config(Struct, frozen=True):

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from summarizer import stored_files
 from summarizer.backends.protocol import Backend
 from summarizer.engine import hits_of
 from summarizer.errors import InputError
@@ -13,7 +14,6 @@ from summarizer.searches import make_search
 from summarizer.settings import Settings, changed, declared
 from summarizer.text.analysis import Analysed
 from summarizer.text.query import Query
-from summarizer.tuning import files
 from summarizer.tuning.cases import Case, Quote, locate_pair
 
 # Fitting makes some seventy digests for each query.
@@ -41,11 +41,11 @@ class _File(Struct):
 
 class MarkStore:
     def __init__(self, data: Path) -> None:
-        self.path = data / files.FOLDER / "marks.json"
+        self.path = data / stored_files.FOLDER / "marks.json"
 
     def read(self) -> list[Mark]:
-        content = files.read(self.path)
-        return [] if content is None else files.decode(content, _File, str(self.path)).marks
+        content = stored_files.read(self.path)
+        return [] if content is None else stored_files.decode(content, _File, str(self.path)).marks
 
     def put(self, mark: Mark) -> None:
         def with_mark(marks: list[Mark]) -> list[Mark]:
@@ -64,15 +64,15 @@ class MarkStore:
         self._change(lambda marks: [mark for mark in marks if mark.query != query])
 
     def _change(self, change: Callable[[list[Mark]], list[Mark]]) -> None:
-        with files.changing(self.path.parent):
+        with stored_files.changing(self.path.parent):
             try:
                 marks = self.read()
-            except files.NewerFormatError:
+            except stored_files.NewerFormatError:
                 raise
             except InputError:
-                files.keep_damaged(self.path)
+                stored_files.keep_damaged(self.path)
                 marks = []
-            files.replace(self.path, files.encode(_File(1, change(marks))))
+            stored_files.replace(self.path, stored_files.encode(_File(1, change(marks))))
 
 
 def by_query(marks: Iterable[Mark]) -> dict[str, list[Mark]]:

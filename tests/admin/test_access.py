@@ -7,10 +7,10 @@ import pytest
 from summarizer.backends.location import Location
 from summarizer.errors import InputError
 from webapp.admin.access import SESSION_SECONDS
-from webapp.admin.tallies import WINDOW_SECONDS, WRONG_TOKENS
 from webapp.admin.token import FILE, VARIABLE, admin_token
 from webapp.app import create_app
 from webapp.site import Config
+from webapp.tallies import WINDOW_SECONDS, WRONG_TOKENS
 
 PAGES = ["", "/", "/marks", "/marks.jsonl", "/history", "/settings.json", "/documents", "/status"]
 ACTIONS = (

@@ -8,8 +8,8 @@ import requests
 from playwright.sync_api import expect
 
 from summarizer.settings import DEFAULTS
-from webapp.admin.tallies import WRONG_TOKENS
 from webapp.demo import install_demo
+from webapp.tallies import WRONG_TOKENS
 
 expect.set_options(timeout=30_000)
 

@@ -6,9 +6,9 @@ from summarizer.digest.steps import make_digest
 from summarizer.documents import Document
 from summarizer.errors import InputError
 from summarizer.settings import DEFAULTS, changed
+from summarizer.stored_files import NewerFormatError
 from summarizer.text.query import parse_query
 from summarizer.tuning.cases import Case, Quote, Score, digests_of, score
-from summarizer.tuning.files import NewerFormatError
 from summarizer.tuning.fitting import fit
 from summarizer.tuning.marks import MAX_QUERIES, Mark, MarkStore, cases_of
 from summarizer.tuning.pairs import Explanation

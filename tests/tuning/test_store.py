@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from summarizer.errors import InputError
 from summarizer.settings import DEFAULTS, changed
 from summarizer.settings_store import VERSIONS_KEPT, SettingsStore, StaleError, exported, imported
-from summarizer.tuning.files import NewerFormatError, StorageError
+from summarizer.stored_files import NewerFormatError, StorageError
 from summarizer.tuning.presets import PRESETS
 from summarizer.tuning.reference import reference
 

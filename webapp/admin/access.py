@@ -10,7 +10,7 @@ from itsdangerous import BadData, TimestampSigner
 from werkzeug import Response
 from werkzeug.exceptions import Forbidden, RequestEntityTooLarge
 
-from summarizer.tuning.files import StorageError
+from summarizer.stored_files import StorageError
 from webapp.admin import token, uploads
 from webapp.replies import json_reply
 from webapp.site import site

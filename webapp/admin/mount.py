@@ -8,7 +8,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Flask
 from werkzeug.wsgi import ClosingIterator
 
-from webapp.admin.tallies import TIMED, Tallies
+from webapp.tallies import TIMED, Tallies
 
 
 def mounted(

@@ -14,8 +14,7 @@ from summarizer.tuning.trees import largest_trees
 from webapp.admin.charts import Histogram, TreeChart
 
 _TREES = 3
-_UNCHANGED_SHOWN = 3
-_CHANGED_SHOWN = 6
+_SHOWN_OF_EACH_KIND = 3
 
 # A change, with its point's number in the draft, or 0.
 _Row = tuple[int, Change]
@@ -49,13 +48,13 @@ class Preview:
         self.apart = why.closest_apart(PAIRS_LISTED)
 
     def rows(self) -> tuple[list[_Row], list[_Row]]:
-        """Those shown at first, which are the top points and the top changes, and the rest."""
+        """Those shown at first, which are the top few of each kind of change, and the rest."""
         leading: list[_Row] = []
         rest: list[_Row] = []
-        number = changes = 0
-        for place, change in enumerate(self.changes):
+        number, seen = 0, Counter[str]()
+        for change in self.changes:
             number += bool(change.draft)
-            changes += (differs := change.kind != "same")
-            shown = place < _UNCHANGED_SHOWN or (differs and changes <= _CHANGED_SHOWN)
+            seen[change.kind] += 1
+            shown = seen[change.kind] <= _SHOWN_OF_EACH_KIND
             (leading if shown else rest).append((number if change.draft else 0, change))
         return leading, rest

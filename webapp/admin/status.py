@@ -5,8 +5,8 @@ from importlib.metadata import version
 from flask import Blueprint, render_template
 
 from summarizer.errors import BackendError
-from webapp.admin.tallies import SAMPLES
 from webapp.site import site
+from webapp.tallies import SAMPLES
 
 blueprint = Blueprint("status", __name__)
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from summarizer import stored_files
 from summarizer.errors import InputError
-from summarizer.tuning import files
 
 VARIABLE = "HITGIST_ADMIN_TOKEN"
 # Hidden, so that indexing a folder that holds it never makes it searchable.
@@ -32,16 +32,16 @@ def admin_token(data: Path) -> Token:
     path, new = data / FILE, secrets.token_urlsafe(32)
     try:
         if not (kept := _kept(path)):
-            with files.changing(data / files.FOLDER):
+            with stored_files.changing(data / stored_files.FOLDER):
                 if not (kept := _kept(path)):
-                    files.replace(path, f"{new}\n".encode(), mode=0o600)
-    except files.StorageError as error:
+                    stored_files.replace(path, f"{new}\n".encode(), mode=0o600)
+    except stored_files.StorageError as error:
         return Token(new, fault=str(error))
     return Token(kept or new)
 
 
 def _kept(path: Path) -> str:
-    token = (files.read(path) or b"").decode("ascii", "replace").strip()
+    token = (stored_files.read(path) or b"").decode("ascii", "replace").strip()
     if not _VALID.fullmatch(token):
         return ""
     # A copy or a restored backup often loses its permissions.
@@ -49,5 +49,7 @@ def _kept(path: Path) -> str:
         try:
             path.chmod(0o600)
         except OSError:
-            raise files.StorageError(f"{path} can be read by others, so it is not used.") from None
+            raise stored_files.StorageError(
+                f"{path} can be read by others, so it is not used."
+            ) from None
     return token
