@@ -22,8 +22,8 @@ import click
 import psutil
 
 from benchmarks.corpus import articles, read_news, write_files, write_rows
+from benchmarks.harness import FOLDER, HITGIST
 
-_HITGIST = Path(sys.executable).with_name("hitgist")
 _LIBRARY = """
 import sys, time
 from pathlib import Path
@@ -65,7 +65,7 @@ def library_seconds(path: Path, data: Path) -> float:
 
 def command_seconds(path: Path, data: Path) -> float:
     start = perf_counter()
-    subprocess.check_output([_HITGIST, "index", path, "--data", data])
+    subprocess.check_output([HITGIST, "index", path, "--data", data])
     return perf_counter() - start
 
 
@@ -92,7 +92,7 @@ def grow(news: Path, scratch: Path, count: int) -> None:
     rows = write_rows(articles(read_news(news), count), scratch / "rows.jsonl")
     data = scratch / "grown"
     start, cpu_before, peak = perf_counter(), sum(os.times()[2:4]), 0
-    command = psutil.Popen([_HITGIST, "index", rows, "--data", data], stdout=subprocess.DEVNULL)
+    command = psutil.Popen([HITGIST, "index", rows, "--data", data], stdout=subprocess.DEVNULL)
     while command.returncode is None:
         with suppress(psutil.NoSuchProcess):
             peak = max(peak, sum(p.memory_info().rss for p in [command, *command.children()]))
@@ -111,7 +111,7 @@ def grow(news: Path, scratch: Path, count: int) -> None:
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
-@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("data", type=FOLDER)
 @click.option("--repeats", default=5, help="Runs beside Luhn, of which the median counts; or 0.")
 @click.option("--files", default=10_000, help="Files to index twice; or 0.")
 @click.option("--size", "sizes", default=[22_000, 220_000], multiple=True, help="Articles; or 0.")

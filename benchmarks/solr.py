@@ -5,35 +5,26 @@
 DATA holds news.jsonl and retrieval/cranfield*.jsonl. FOLDER holds peers.py.
 """
 
-import http.client
 import json
 import random
-import socket
-import subprocess
-import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
 from math import log2
 from pathlib import Path
 from runpy import run_path
 from statistics import mean, median
-from typing import Any, TypeVar
-from urllib.parse import urlencode
+from typing import Any
 
 import click
 import pysolr
 import requests
 
+from benchmarks.harness import FOLDER, HITGIST, run, serving, timed
 from tests.solr import launcher
 
-T = TypeVar("T")
 Row = dict[str, Any]
 Figures = dict[str, float]
-Api = Callable[[str, str], bytes]
 
-_HITGIST = str(Path(sys.executable).with_name("hitgist"))
 _UNTIMED_QUERIES = 2
 
 
@@ -42,44 +33,8 @@ def read(path: Path) -> list[Row]:
         return list(map(json.loads, lines))
 
 
-def timed(work: Callable[..., T], *arguments: object) -> tuple[float, T]:
-    start = time.perf_counter()
-    result = work(*arguments)
-    return (time.perf_counter() - start) * 1000, result
-
-
 def index(path: Path, *location: str) -> None:
-    subprocess.run([_HITGIST, "index", path, *location], check=True, stdout=subprocess.DEVNULL)
-
-
-@contextmanager
-def serving(*location: str) -> Iterator[Api]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = [_HITGIST, "serve", "--port", str(port), *location]
-    server = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
-
-    def get(name: str, query: str) -> bytes:
-        connection.request("GET", f"/api/{name}?{urlencode({'q': query})}")
-        reply = connection.getresponse()
-        if reply.status != 200:
-            raise click.ClickException(f"{query!r} gave {reply.status}: {reply.read()!r}")
-        return reply.read()
-
-    try:
-        for _ in range(600):
-            with suppress(OSError):
-                if requests.get(f"http://127.0.0.1:{port}/health", timeout=10).ok:
-                    break
-            time.sleep(0.1)
-        else:
-            raise click.ClickException("hitgist serve did not come up.")
-        with closing(connection):
-            yield get
-    finally:
-        server.terminate()
-        server.wait()
+    run(HITGIST, "index", path, *location)
 
 
 def hit_ids(reply: bytes) -> list[str]:
@@ -105,14 +60,14 @@ def race(
     """Each query is asked once. With a peer, only those whose hits are all unseen count."""
     solr, location = pysolr.Solr(url), ("--data", data, "--solr", url)
     # Java compiles as it runs. A server of its own does this, so that the timed one starts cold.
-    with serving(*location) as get:
+    with serving(*location) as server:
         for query in titles[:warm_up]:
-            plain_search(solr, query, hit_ids(get("digest", query)))
+            plain_search(solr, query, hit_ids(server.client.get("/api/digest", query)))
     times: list[Figures] = []
     seen: set[str] = set()
-    with serving(*location) as get:
+    with serving(*location) as server:
         for query in titles[warm_up:]:
-            ours, reply = timed(get, "digest", query)
+            ours, reply = timed(server.client.get, "/api/digest", query)
             ids = hit_ids(reply)
             is_cold = seen.isdisjoint(ids)
             seen.update(ids)
@@ -133,9 +88,11 @@ def race(
 def ndcg(folder: Path, *location: str) -> float:
     index(folder / "cranfield.collection.jsonl", *location)
     gains, scores = [1 / log2(rank + 2) for rank in range(10)], []
-    with serving(*location) as get:
+    with serving(*location) as server:
         for row in read(folder / "cranfield.jsonl"):
-            ranked = zip(gains, hit_ids(get("search", row["query"])), strict=False)
+            ranked = zip(
+                gains, hit_ids(server.client.get("/api/search", row["query"])), strict=False
+            )
             found = sum(gain for gain, key in ranked if key in row["relevant"])
             scores.append(found / sum(gains[: len(row["relevant"])]))
     return mean(scores)
@@ -159,8 +116,8 @@ def report(prefix: str, figures: Figures) -> None:
 
 
 @click.command(help=__doc__)
-@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--peers", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("data", type=FOLDER)
+@click.option("--peers", type=FOLDER)
 @click.option("--warm-up", default=1000, show_default=True, help="Untimed queries for each core.")
 def main(data: Path, peers: Path | None, warm_up: int) -> None:
     news = read(data / "news.jsonl")
