@@ -35,4 +35,5 @@ class Span(Struct, gc=False, omit_defaults=True):
 
 
 def span_of(document: Document, start: int, end: int) -> Span:
-    return Span(document.id, start, end, document.text[start:end], document.page_at(start))
+    page = document.page_at(start) if document.pages else None
+    return Span(document.id, start, end, document.text[start:end], page)

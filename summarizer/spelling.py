@@ -19,7 +19,7 @@ from summarizer.text import traits
 from summarizer.text.analysis import TOKEN, Analysed
 from summarizer.text.languages import ENGLISH, NAMES, function_words, stop_words
 from summarizer.text.query import index_terms, parse_query
-from summarizer.text.senses import senses_of
+from summarizer.text.senses import is_known
 from summarizer.text.words import JOINERS, fold, key_of, split_words
 
 _LONGEST_TEXT = 200
@@ -205,7 +205,7 @@ def _written_forms(hits: list[Analysed], stem: str) -> list[str]:
 
 
 def _in_dictionary(word: str) -> bool:
-    return bool(senses_of(np.array([key_of(fold(word))], np.uint32)).any())
+    return is_known(key_of(fold(word)))
 
 
 def _bare(form: str) -> str:

@@ -16,9 +16,9 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_score
 
-from summarizer.digest.agreement import evidence, kinship_of
 from summarizer.digest.bisection import cluster
 from summarizer.digest.consolidation import consolidate
+from summarizer.digest.evidence import context, kinship_of, wording
 from summarizer.digest.links import link
 from summarizer.digest.pool import Pool
 from summarizer.digest.selection import select
@@ -29,6 +29,7 @@ from summarizer.text.analysis import analyse
 from summarizer.text.query import parse_query
 
 ROOT = Path(__file__).parent.parent
+WORDING_INPUTS = 5
 
 
 def rows(path: Path) -> list[dict[str, Any]]:
@@ -50,10 +51,8 @@ def examples(story: dict[str, Any], texts: dict[str, str]) -> Iterator[tuple[Any
             (links.first == min(lead, source)) & (links.second == max(lead, source))
         )
         if len(at):
-            yield (
-                evidence(pool, links, labels, kinship_of(pool, links), at, lead, source)[:, 0],
-                supports,
-            )
+            inputs = context(pool, labels, kinship_of(pool, links), lead, source, links.similarity[at])
+            yield np.concatenate([inputs, wording(pool, lead, source)])[:, 0], supports
 
 
 def main(data: Path) -> None:
@@ -70,7 +69,9 @@ def main(data: Path) -> None:
     )
     print(f"{len(found)} pairs, cross-validated area under the ROC curve {areas.mean():.3f}")
     target = ROOT / "summarizer" / "digest" / "data" / "agreement.json"
-    target.write_text(json.dumps(model.coef_[0].round(3).tolist()) + "\n")
+    weights = model.coef_[0].round(3).tolist()
+    parts = {"context": weights[:-WORDING_INPUTS], "wording": weights[-WORDING_INPUTS:]}
+    target.write_text(json.dumps(parts) + "\n")
 
 
 if __name__ == "__main__":

@@ -12,19 +12,15 @@ import msgspec
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Floats, Ints, Mask, ranges, run_starts, sums
+from summarizer.digest.arrays import Floats, Ints, run_starts, sums
+from summarizer.digest.evidence import context, kinship_of, wording
 from summarizer.digest.links import Links
 from summarizer.digest.pool import Pool
-from summarizer.text import traits
-from summarizer.text.words import key_of
 
-# What is left of a sentence's fitness to stand alone when it has a trait.
-_FLAWS = {traits.OPENS_DANGLING: 0.65, traits.PERSONAL: 0.85, traits.PRONOUN: 0.88}
-_HEADING = 0.7
-_UNNAMED = 0.85
-_THE = key_of("the")
 # A sentence with this much of the lead agrees with it, whatever their documents are about.
 _EVIDENT = 0.7
+# In log odds.
+_CERTAIN, _MOST_FOR_WORDING = 20, 1.4
 # A sentence from outside the lead's cluster needs at least this certainty to join its point.
 _OUTSIDER = 0.7
 
@@ -34,29 +30,13 @@ class Support(Struct):
 
     leads: Ints
     sources: Ints
-    similarity: Floats
     certainty: Floats
     # For every sentence, how well it would lead its cluster.
     merit: Floats
     kinship: Floats
 
 
-def standalone(pool: Pool) -> Floats:
-    """From 0 to 1, how well each sentence reads away from its document."""
-    fitness = np.where(pool.having(traits.COMPLETE), 1.0, _HEADING)
-    for trait, share in _FLAWS.items():
-        fitness[pool.having(trait)] *= share
-    # With no small words it is a list or a label. "The firm said" leans on an earlier name.
-    fitness[~pool.having(traits.FUNCTION)] *= _HEADING
-    firsts, kinds = pool.first_tokens, pool.token_traits
-    named = (
-        kinds.take(firsts + 1, mode="clip") | kinds.take(firsts + 2, mode="clip")
-    ) & traits.CAPITAL
-    fitness[(pool.stems[firsts] == _THE) & (named == 0) & (pool.positions > 0)] *= _UNNAMED
-    return fitness
-
-
-def find_support(pool: Pool, links: Links, labels: Ints, fitness: Floats) -> Support:
+def find_support(pool: Pool, links: Links, labels: Ints, fitness: Floats, threshold: float) -> Support:
     first, second = links.first, links.second
     inside = links.overlap * (labels[first] == labels[second])
     # The best lead says only what the others say too.
@@ -74,12 +54,16 @@ def find_support(pool: Pool, links: Links, labels: Ints, fitness: Floats) -> Sup
     leads = np.where(standing[first] > standing[second], first, second)
     sources = first + second - leads
 
-    kinship = kinship_of(pool, links)
-    odds = _weights() @ evidence(pool, links, labels, kinship, at, leads, sources)
-    certainty = 1 / (1 + np.exp(-odds))
-    evident = links.paraphrase[at] | (links.overlap[at] >= _EVIDENT * links.masses[leads])
-    certainty[evident] = 1
-    return Support(leads, sources, links.similarity[at], certainty, merit, kinship)
+    kinship, similarity = kinship_of(pool, links), links.similarity[at]
+    for_context, for_wording = _weights()
+    odds = for_context @ context(pool, labels, kinship, leads, sources, similarity)
+    odds[links.paraphrase[at] | (links.overlap[at] >= _EVIDENT * links.masses[leads])] = _CERTAIN
+    # Comparing the wording is the costly part, and most pairs are past its help.
+    needed = log((threshold + 1e-9) / (1 - threshold))
+    close = ((odds > needed - _MOST_FOR_WORDING) & (odds < _CERTAIN)).nonzero()[0]
+    if len(close):
+        odds[close] += for_wording @ wording(pool, leads[close], sources[close])
+    return Support(leads, sources, 1 / (1 + np.exp(-odds)), merit, kinship)
 
 
 def supported_groups(support: Support, labels: Ints, threshold: float) -> list[list[int]]:
@@ -96,68 +80,7 @@ def supported_groups(support: Support, labels: Ints, threshold: float) -> list[l
     return list(groups.values())
 
 
-def kinship_of(pool: Pool, links: Links) -> Floats:
-    """For each two hits, their links for each sentence: high when they tell the same story."""
-    count, hit_of = len(pool.hits), pool.hit_of
-    pairs = hit_of[links.first] * count + hit_of[links.second]
-    shared = sums(pairs, links.similarity, count * count).reshape(count, count)
-    sizes = np.sqrt(np.maximum(pool.sentence_counts, 1))
-    kinship: Floats = (shared + shared.T + 0.1) / (sizes[:, None] * sizes)
-    return kinship
-
-
-def evidence(
-    pool: Pool, links: Links, labels: Ints, kinship: Floats, at: Ints, leads: Ints, sources: Ints
-) -> Floats:
-    """The model's inputs, a row each, for the links `at`, which join these leads and sources."""
-    similarity, clusters = links.similarity[at], labels[leads]
-    one, other, counts = pool.hit_of[leads], pool.hit_of[sources], pool.sentence_counts
-    return np.array(
-        [
-            np.ones(len(at)),
-            np.log(similarity),
-            (clusters == labels[sources]) * np.log(np.bincount(labels)[clusters]),
-            np.log(kinship[one, other] - similarity / np.sqrt(counts[one] * counts[other])),
-            np.full(len(at), log(kinship.mean()) if len(at) else 0),
-            pool.traits[leads] & traits.PERSONAL > 0,
-            1 / (1 + np.maximum(pool.positions[leads], pool.positions[sources])),
-            *_wording(pool, leads, sources),
-        ]
-    )
-
-
-def _wording(pool: Pool, leads: Ints, sources: Ints) -> list[Floats]:
-    """The shares of the lead's ordinary words, figures and names that the source repeats, and how
-    far they share names alone, as two quotations of one speaker do."""
-    count, lengths = len(leads), pool.lengths[leads]
-    tokens = ranges(pool.first_tokens[leads], lengths)
-    content = (pool.token_traits[tokens] & (traits.STOP | traits.NUMBER) != traits.STOP).nonzero()[
-        0
-    ]
-    tokens, pairs = tokens[content], np.arange(count).repeat(lengths)[content]
-    twins, found = pool.find_stems(tokens, sources[pairs])
-    kinds = pool.token_traits[tokens]
-    is_figure = kinds & traits.NUMBER > 0
-    # Another figure before the same word is the same claim, with a conflict.
-    found[:-1] |= (
-        is_figure[:-1] & found[1:] & (pool.token_traits[twins[1:] - 1] & traits.NUMBER > 0)
-    )
-
-    def share(chosen: Mask) -> Floats:
-        return sums(pairs, chosen & found, count) / (sums(pairs, chosen, count) + 1)
-
-    is_name = kinds & traits.CAPITAL > 0
-    mere_names = sums(pairs, found & is_name, count) / (sums(pairs, found, count) + 0.5)
-    return [
-        share(~(is_name | is_figure)),
-        share(is_figure),
-        share(is_name),
-        mere_names,
-        mere_names * (pool.traits[leads] & pool.traits[sources] & traits.REPORTING > 0),
-    ]
-
-
 @cache
-def _weights() -> Floats:
-    stored = (files("summarizer.digest") / "data" / "agreement.json").read_bytes()
-    return np.array(msgspec.json.decode(stored))
+def _weights() -> tuple[Floats, Floats]:
+    stored = msgspec.json.decode((files("summarizer.digest") / "data" / "agreement.json").read_bytes())
+    return np.array(stored["context"]), np.array(stored["wording"])

@@ -1,12 +1,12 @@
 """The figures, dates and negations in a sentence, each with the words that say what it is about."""
 
 from bisect import bisect_left
-from functools import cached_property
 
 import numpy as np
 from msgspec import Struct
 
 from summarizer.digest.pool import Pool
+from summarizer.lazy import lazy
 from summarizer.text import traits
 from summarizer.text.values import Value, values_at
 from summarizer.text.words import key_of
@@ -75,13 +75,13 @@ class Wording:
         self.stems: list[int] = pool.stems[tokens].tolist()
         self._traits: list[int] = pool.token_traits[tokens].tolist()
 
-    @cached_property
+    @lazy
     def content(self) -> set[int]:
         """The stems that carry the claim, figures and negations aside."""
         skipped = traits.FUNCTION | traits.NEGATION | _NUMERAL
         return {s for s, t in zip(self.stems, self._traits, strict=True) if not t & skipped}
 
-    @cached_property
+    @lazy
     def names(self) -> set[int]:
         """Stems written with a capital. The first word counts only if no dictionary has it."""
         kinds = traits.CAPITAL | traits.STOP | traits.CALENDAR
@@ -89,17 +89,17 @@ class Wording:
         pairs = zip(self.stems[first:], self._traits[first:], strict=True)
         return {stem for stem, trait in pairs if trait & kinds == traits.CAPITAL}
 
-    @cached_property
+    @lazy
     def subject(self) -> int | None:
         """The first name, which most often says whom the sentence is about."""
         return next((stem for stem in self.stems if stem in self.names), None)
 
-    @cached_property
+    @lazy
     def _numerals(self) -> set[int]:
         pairs = zip(self.stems, self._traits, strict=True)
         return {stem for stem, trait in pairs if trait & _NUMERAL}
 
-    @cached_property
+    @lazy
     def times(self) -> list[set[float | None]]:
         """The months, the years and the hours that it names."""
         month = traits.CALENDAR | traits.CAPITAL
@@ -110,11 +110,11 @@ class Wording:
             {value.amount for value in values if value.kind == "time"},
         ]
 
-    @cached_property
+    @lazy
     def periods(self) -> list[set[float | None]]:
         return [set(stems.intersection(self.stems)) for stems in (_PERIODS, _WHICH)]
 
-    @cached_property
+    @lazy
     def figures(self) -> list[Figure]:
         """The numbers and dates that could be disputed."""
         text, starts, values = self._values
@@ -134,7 +134,7 @@ class Wording:
                 figures.append(self._figure(value, range(floor, ceiling), first, last, touches))
         return figures
 
-    @cached_property
+    @lazy
     def _values(self) -> tuple[str, list[int], list[Value]]:
         """The text, where its tokens start, and its values."""
         start, end = self._pool.sentences.item(self.sentence)[:2]

@@ -30,6 +30,8 @@ class Clash(Struct):
 
 def find_clashes(pool: Pool, sentences: list[int], kinship: Floats) -> tuple[list[Clash], set[int]]:
     """The clashes in a point, and the sentences that are at odds with its lead yet in no clash."""
+    if pool.are_verbatim(sentences):
+        return [], set()
     kinds = list(map(pool.traits.item, sentences))
     clashes: list[Clash] = []
     doubtful: set[int] = set()
@@ -37,7 +39,7 @@ def find_clashes(pool: Pool, sentences: list[int], kinship: Floats) -> tuple[lis
         opposed, doubtful = find_denials([Wording(pool, sentence) for sentence in sentences])
         if opposed:
             agreeing = [s for s in sentences if s not in doubtful and s not in opposed]
-            sides = [Side(pool.span(side[0]).text, side) for side in (agreeing, opposed)]
+            sides = [Side(pool.text(side[0]), side) for side in (agreeing, opposed)]
             clashes.append(Clash("negation", sides))
     numbered = [
         sentence
@@ -115,5 +117,5 @@ def _clash(pool: Pool, dispute: list[Figure], everything: list[Figure]) -> Clash
 
 
 def _spelling(pool: Pool, figures: list[Figure]) -> str:
-    spellings = Counter(pool.span(f.sentence).text[f.value.start : f.value.end] for f in figures)
+    spellings = Counter(pool.text(f.sentence)[f.value.start : f.value.end] for f in figures)
     return " ".join(spellings.most_common(1)[0][0].split())

@@ -7,7 +7,7 @@ from summarizer.digest.bisection import Cluster
 from summarizer.digest.links import Links
 
 _MAX_ROUNDS = 60
-# Pairs under the threshold count as 0 in a mean, so a mean may fall a little short of it.
+# Pairs under the threshold have no link and count as 0 in a mean, which may fall a little short.
 _MEAN_SHARE = 0.85
 
 
@@ -21,7 +21,6 @@ def consolidate(trees: list[Cluster], links: Links, threshold: float) -> Ints:
     labels, bits = np.arange(count), count.bit_length()
     for leaf in (leaf for tree in trees for leaf in tree.leaves()):
         labels[leaf.sentences] = leaf.sentences[0]
-    links = links.where(links.similarity >= threshold)
     first, second = labels[links.first], labels[links.second]
     # A fixed jitter breaks ties, so that a cluster has only one best match.
     totals = links.similarity + np.arange(len(first)) * 0.6180339887 % 1 * 1e-7

@@ -30,21 +30,31 @@ def find_copies(hits: Sequence[Analysed], threshold: float) -> Copies:
     """The original is the earliest of its copies, or else the one ranked highest."""
     originals = list(range(len(hits)))
     wordings: dict[int, _Wording] = {}
+
+    def wording(number: int) -> _Wording:
+        return wordings.get(number) or wordings.setdefault(number, _Wording(hits[number]))
+
+    def are_identical(one: int, other: int) -> bool:
+        return hits[one].analysis.token_bytes == hits[other].analysis.token_bytes
+
     for pair in _likely_pairs(hits):
-        for number in set(pair) - wordings.keys():
-            wordings[number] = _Wording(hits[number])
-        shorter, longer = sorted((wordings[number] for number in pair), key=lambda w: w.size)
-        is_excerpt = shorter.size >= _SHORTEST_EXCERPT
-        if (shorter.share_in(longer) if is_excerpt else longer.share_in(shorter)) >= threshold:
+        if are_identical(*pair) or _shared(*map(wording, pair)) >= threshold:
             joined = {originals[number] for number in pair}
             first = min(joined, key=lambda number: (hits[number].document.date or "~", number))
             originals = [first if original in joined else original for original in originals]
     foldable = {
         number
         for number, original in enumerate(originals)
-        if number != original and wordings[number].adds_nothing_to(wordings[original])
+        if number != original
+        and (are_identical(number, original) or wording(number).adds_nothing_to(wording(original)))
     }
     return Copies(originals, foldable)
+
+
+def _shared(one: "_Wording", other: "_Wording") -> float:
+    shorter, longer = (one, other) if one.size <= other.size else (other, one)
+    is_excerpt = shorter.size >= _SHORTEST_EXCERPT
+    return shorter.share_in(longer) if is_excerpt else longer.share_in(shorter)
 
 
 def _likely_pairs(hits: Sequence[Analysed]) -> list[tuple[int, int]]:
@@ -54,6 +64,8 @@ def _likely_pairs(hits: Sequence[Analysed]) -> list[tuple[int, int]]:
     marks, owners = sort_pairs(marks, np.arange(len(hits)).repeat(counts), 31)
     opens = run_starts(marks)
     echoes = (run_starts(owners) & ~opens).nonzero()[0]
+    if not len(echoes):
+        return []
     # Each hit is paired with the one before it that has the mark, and with the first that has.
     firsts = owners[opens][opens.cumsum()[echoes] - 1].tolist()
     columns = zip(firsts, owners[echoes - 1].tolist(), owners[echoes].tolist(), strict=True)

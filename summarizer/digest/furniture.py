@@ -1,6 +1,5 @@
 """Boilerplate that no list knows: a line that hits repeat word for word, apart from their story."""
 
-import numpy as np
 
 from summarizer.digest.pool import Pool
 from summarizer.text import traits
@@ -13,19 +12,19 @@ _MOST_RECURRING = 0.25
 
 def is_furniture(pool: Pool, sentences: list[int]) -> bool:
     lead = sentences[0]
-    wording = pool.sentences.item(lead)[2:4]
-    if pool.query_counts.item(lead) or any(
-        pool.sentences.item(s)[2:4] != wording for s in sentences
-    ):
+    if pool.query_counts.item(lead) or not pool.are_verbatim(sentences):
         return False
-    hits = pool.hit_of[sentences]
-    counts, places = pool.sentence_counts[hits], pool.positions[sentences]
-    outlets = {pool.documents[hit].source for hit in hits.tolist()}
-    at_edges = (np.minimum(places + 1, counts - places) <= _EDGE_SENTENCES).all()
-    closes = (counts - places <= _EDGE_SENTENCES).all() and counts.min() >= _FEWEST_SENTENCES
+    hits = list(map(pool.hit_of.item, sentences))
+    counts = list(map(pool.sentence_counts.item, hits))
+    positions = map(pool.positions.item, sentences)
+    places = [(place + 1, count - place) for place, count in zip(positions, counts, strict=True)]
+    if max(min(place) for place in places) > _EDGE_SENTENCES:
+        return False
+    outlets = {pool.documents[hit].source for hit in hits}
+    closes = min(counts) >= _FEWEST_SENTENCES and all(left <= _EDGE_SENTENCES for _, left in places)
     suspect = (
-        (at_edges and len(outlets) == 1 and "" not in outlets)
-        or (at_edges and pool.traits.item(lead) & traits.PERSONAL and len(sentences) > 2)
+        (len(outlets) == 1 and "" not in outlets)
+        or (pool.traits.item(lead) & traits.PERSONAL and len(sentences) > 2)
         or (closes and len(sentences) >= max(3, len(pool.hits) / 2))
     )
     return bool(suspect) and _recurring(pool, sentences) <= _MOST_RECURRING

@@ -1,18 +1,32 @@
 """The hits' sentences and words as flat arrays, which every step of a digest reads."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 import numpy as np
+from msgspec import Struct
 
 from summarizer.digest.arrays import Ints, Mask, run_starts
 from summarizer.documents import Span, span_of
+from summarizer.lazy import lazy
 from summarizer.text import traits
 from summarizer.text.analysis import SENTENCE, TOKEN, Analysed
 from summarizer.text.query import Query, stem_keys
 
 _TOKEN_BITS = 31
 _TOKEN_MASK = (1 << _TOKEN_BITS) - 1
+
+
+class Concordance(Struct):
+    """Every token but the function words, ordered by stem and then by place."""
+
+    # Each stem and its token in one number, for binary search.
+    keys: Ints
+    tokens: Ints
+    sentences: Ints
+    is_content: Mask
+    opens_stem: Mask
+    # True for each hit's first token with the stem.
+    opens_hit: Mask
 
 
 class Pool:
@@ -32,35 +46,36 @@ class Pool:
         self.traits = self.sentences["traits"].copy()
         self.lengths = self.sentences["tokens"].astype(np.intp)
         self.first_tokens = self.lengths.cumsum() - self.lengths
-        self.sentence_of = np.arange(self.size).repeat(self.lengths)
+        numbers = np.arange(self.size)
+        self.sentence_of = numbers.repeat(self.lengths)
 
         self.sentence_counts = np.array([len(p) // SENTENCE.itemsize for p in parts], np.intp)
         self.first_sentences = self.sentence_counts.cumsum() - self.sentence_counts
         self.hit_of = np.arange(len(hits)).repeat(self.sentence_counts)
-        self.positions = np.arange(self.size) - self.first_sentences[self.hit_of]
+        self.positions = numbers - self.first_sentences[self.hit_of]
         self.query_keys = sorted({k for name in self.languages for k in stem_keys(query, name)})
 
-    @cached_property
-    def _stem_index(self) -> Ints:
-        index = self.stems.astype(np.intp) << _TOKEN_BITS
-        index |= np.arange(len(index))
-        index.sort()
-        return index
-
-    @cached_property
-    def by_stem(self) -> tuple[Ints, Ints]:
-        """All stems in order, and the token that has each."""
-        return self._stem_index >> _TOKEN_BITS, self._stem_index & _TOKEN_MASK
+    @lazy
+    def concordance(self) -> Concordance:
+        tokens = (self.token_traits & traits.FUNCTION == 0).nonzero()[0]
+        keys = self.stems[tokens].astype(np.intp)
+        keys <<= _TOKEN_BITS
+        keys |= tokens
+        keys.sort()
+        tokens = keys & _TOKEN_MASK
+        sentences, opens = self.sentence_of[tokens], run_starts(keys >> _TOKEN_BITS)
+        is_content = self.token_traits[tokens] & traits.STOP == 0
+        opens_hit = opens | run_starts(self.hit_of[sentences])
+        return Concordance(keys, tokens, sentences, is_content, opens, opens_hit)
 
     def find_stems(self, tokens: Ints, sentences: Ints) -> tuple[Ints, Mask]:
         """For each token, the first one with its stem in the sentence given, and whether it is."""
+        keys = self.concordance.keys
         wanted = self.stems[tokens].astype(np.intp) << _TOKEN_BITS | self.first_tokens[sentences]
-        nearest = self._stem_index.take(self._stem_index.searchsorted(wanted), mode="clip")
-        return nearest & _TOKEN_MASK, (nearest >= wanted) & (
-            nearest < wanted + self.lengths[sentences]
-        )
+        nearest = keys.take(keys.searchsorted(wanted), mode="clip")
+        return nearest & _TOKEN_MASK, (nearest >= wanted) & (nearest < wanted + self.lengths[sentences])
 
-    @cached_property
+    @lazy
     def query_tokens(self) -> Ints:
         """The tokens that are query words, in reading order."""
         found = np.zeros(len(self.stems), bool)
@@ -68,23 +83,24 @@ class Pool:
             found |= self.stems == key
         return found.nonzero()[0]
 
-    @cached_property
-    def query_counts(self) -> Ints:
-        """How many different query words each sentence has."""
-        return self._distinct_query_words(self.sentence_of[self.query_tokens], self.size)
-
-    @cached_property
+    @lazy
     def query_hits(self) -> Ints:
         """The hit of each of `query_tokens`."""
         return self.hit_of[self.sentence_of[self.query_tokens]]
 
-    @cached_property
+    @lazy
+    def query_counts(self) -> Ints:
+        """How many different query words each sentence has."""
+        return self._distinct_query_words(self.sentence_of[self.query_tokens], self.size)
+
+    @lazy
     def hit_query_counts(self) -> Ints:
         return self._distinct_query_words(self.query_hits, len(self.hits))
 
     def having(self, trait: int) -> Mask:
         """Which sentences have a trait."""
-        return np.asarray(self.traits & trait, bool)
+        found: Mask = (self.traits & trait).astype(bool)
+        return found
 
     def tokens_in(self, sentence: int) -> slice:
         first = self.first_tokens.item(sentence)
@@ -95,14 +111,27 @@ class Pool:
         last = first + self.sentence_counts.item(hit) - 1
         return slice(self.tokens_in(first).start, self.tokens_in(last).stop)
 
+    def text(self, sentence: int) -> str:
+        start, end, _, _, _ = self.sentences.item(sentence)
+        return self.documents[self.hit_of.item(sentence)].text[start:end]
+
     def span(self, sentence: int) -> Span:
-        start, end, *_ = self.sentences.item(sentence)
+        start, end, _, _, _ = self.sentences.item(sentence)
         return span_of(self.documents[self.hit_of.item(sentence)], start, end)
 
+    def are_verbatim(self, sentences: list[int]) -> bool:
+        if len(set(map(self.lengths.item, sentences))) > 1:
+            return False
+        return len({self.stems[self.tokens_in(sentence)].tobytes() for sentence in sentences}) == 1
+
     def content_stems(self, sentence: int) -> set[int]:
-        tokens = self.tokens_in(sentence)
-        pairs = zip(self.stems[tokens].tolist(), self.token_traits[tokens].tolist(), strict=True)
-        return {stem for stem, trait in pairs if not trait & traits.STOP}
+        return set(self._content_stems[self.tokens_in(sentence)].tolist()) - {0}
+
+    @lazy
+    def _content_stems(self) -> Ints:
+        """Stems, with 0 for stop words."""
+        found: Ints = self.stems * (self.token_traits & traits.STOP == 0)
+        return found
 
     def _distinct_query_words(self, owners: Ints, count: int) -> Ints:
         keys = owners << 32 | self.stems[self.query_tokens]

@@ -6,7 +6,7 @@ from time import perf_counter
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.agreement import Support, find_support, standalone, supported_groups
+from summarizer.digest.agreement import Support, find_support, supported_groups
 from summarizer.digest.arrays import Ints
 from summarizer.digest.bisection import Cluster, cluster
 from summarizer.digest.consolidation import consolidate
@@ -18,6 +18,7 @@ from summarizer.digest.pool import Pool
 from summarizer.digest.results import Digest
 from summarizer.digest.selection import Selection, select
 from summarizer.digest.snippets import describe_hits
+from summarizer.digest.standalone import standalone
 from summarizer.digest.subject import find_subject
 from summarizer.digest.summary import appeal_of, summarise
 from summarizer.digest.unique import only_here
@@ -63,26 +64,22 @@ def make_digest(hits: Sequence[Analysed], query: Query, settings: Settings) -> W
     watch.lap("represent")
     trees = cluster(links, selection.selected, settings)
     watch.lap("cluster")
-    labels = consolidate(trees, links, settings.merge_threshold)
+    strong = links.at_least(settings.merge_threshold)
+    labels = consolidate(trees, strong, settings.merge_threshold)
     watch.lap("consolidate")
     grouping = Grouping(pool, selection, vectors, links, trees, labels)
-    digest, support, groups = _present(grouping, settings)
+    digest, support, groups = _present(grouping, strong, settings)
     watch.lap("present")
     return Workings(digest, grouping, support, groups, watch.laps)
 
 
-def _present(grouping: Grouping, settings: Settings) -> tuple[Digest, Support, list[Group]]:
+def _present(grouping: Grouping, strong: Links, settings: Settings) -> tuple[Digest, Support, list[Group]]:
     pool, labels, scores = grouping.pool, grouping.labels, grouping.selection.scores
     originals = find_copies(pool.hits, settings.copy_threshold).originals
     presenter = Presenter(pool, originals, settings)
     subject = find_subject(pool, grouping.vectors)
     fitness = standalone(pool)
-    support = find_support(
-        pool,
-        grouping.links.where(grouping.links.similarity >= settings.merge_threshold),
-        labels,
-        fitness,
-    )
+    support = find_support(pool, strong, labels, fitness, settings.agreement_threshold)
 
     showable = grouping.selection.usable.copy()
     groups = []

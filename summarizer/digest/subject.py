@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Floats, Mask, run_starts, sums
+from summarizer.digest.arrays import Floats, Ints, Mask, sums
 from summarizer.digest.pool import Pool
 from summarizer.digest.vectors import Vectors
 
@@ -27,24 +27,22 @@ class Subject(Struct):
 
 
 def find_subject(pool: Pool, vectors: Vectors) -> Subject:
-    count, hits = len(pool.hits), pool.hit_of[vectors.sentences]
-    is_word = vectors.is_content & ~vectors.is_sense
-    distinct = (run_starts(vectors.features) | run_starts(hits)).nonzero()[0]
-    features, hits = vectors.features[distinct], hits[distinct]
-    others = (np.bincount(features) - 1) * is_word
+    count, at = len(pool.hits), vectors.opens_hit.nonzero()[0]
+    stems, is_word = vectors.stems[at], vectors.is_content
+    others = (np.bincount(stems) - 1) * is_word
 
-    def by_sentence(values: Floats | Mask) -> Floats:
-        return sums(vectors.sentences, values[vectors.features], pool.size)
+    def by_sentence(values: Ints | Mask) -> Floats:
+        return sums(vectors.sentences, values[vectors.stems], pool.size)
 
-    centrality = by_sentence(others / max(count - 1, 1)) / (by_sentence(is_word) + 3)
+    centrality = by_sentence(others) / ((by_sentence(is_word) + 3) * max(count - 1, 1))
     novelty = by_sentence(is_word & (others == 0))
-    matched = pool.hit_query_counts
     relevance = _relevance(pool)
 
     astray = set()
     if count >= _FEWEST_HITS:
-        widespread = sums(hits, (others >= max(2, count / 3))[features], count)
-        shares = (widespread - matched).clip(0) / (sums(hits, is_word[features], count) + 1)
+        hits = pool.hit_of[vectors.sentences[at]]
+        widespread = sums(hits, (others >= max(2, count / 3))[stems], count) - pool.hit_query_counts
+        shares = widespread / (sums(hits, is_word[stems], count) + 1)
         median = sorted(shares.tolist())[count // 2]
         if median >= _SHARED_SUBJECT:
             # A hit that fits the query better than most is what the reader came for.

@@ -60,9 +60,7 @@ def summarise(
 
 
 def _chosen(pool: Pool, worth: Floats, words: int) -> list[int]:
-    count = min(int(words * _CANDIDATES_PER_WORD) + 10, pool.size)
-    best = np.argpartition(-worth, count - 1)[:count] if count else np.arange(0)
-    best = best[np.lexsort((best, -worth[best]))]
+    best = (-worth).argsort(kind="stable")[: int(words * _CANDIDATES_PER_WORD) + 10]
     chosen: list[int] = []
     said: set[int] = set()
     length = 0
@@ -71,7 +69,7 @@ def _chosen(pool: Pool, worth: Floats, words: int) -> list[int]:
         if len(stems & said) > _MOST_REPEATED * len(stems):
             continue
         # Scripts without spaces have about two characters to a word.
-        size = max(len(pool.span(sentence).text.split()), pool.lengths.item(sentence) // 2)
+        size = max(len(pool.text(sentence).split()), pool.lengths.item(sentence) // 2)
         if chosen and length + size > _OVERSHOOT * words:
             continue
         chosen.append(sentence)

@@ -1,4 +1,4 @@
-"""Step 3: each sentence as a TF-IDF vector of stems and WordNet senses."""
+"""Step 3: each sentence as a TF-IDF vector of stems, and the senses that join different stems."""
 
 import numpy as np
 from msgspec import Struct
@@ -7,75 +7,82 @@ from summarizer.digest.arrays import Floats, Ints, Mask, run_lengths, run_starts
 from summarizer.digest.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits
-from summarizer.text.senses import hypernyms_of, sense_count
+from summarizer.text.senses import NO_SENSE, hypernyms_of, sense_count
+
+
+class Synonyms(Struct):
+    """Postings of senses, ordered by sense and then by stem."""
+
+    sentences: Ints
+    opens_sense: Mask
+    opens_stem: Mask
+    weight: float
 
 
 class Vectors(Struct):
-    """A sparse matrix by feature. A posting is one feature in one sentence."""
+    """A sparse matrix by stem. A posting is one stem in one sentence."""
 
-    # For each posting, in order of feature and then sentence:
+    # For each posting, in order of stem and then sentence:
     sentences: Ints
-    features: Ints
-    # For each feature:
+    stems: Ints
+    opens_hit: Mask
+    # For each stem:
     firsts: Ints
     counts: Ints
-    # A feature weighs the same in every sentence, so only the square is ever needed.
-    squares: Floats
     # False for stop words such as "first" and "said", which weigh in a match but never make one.
     is_content: Mask
-    is_sense: Mask
     is_figure: Mask
+    synonyms: Synonyms
 
 
 def represent(pool: Pool, usable: Mask, settings: Settings) -> Vectors:
-    keys, tokens = pool.by_stem
-    kept = usable[pool.sentence_of] & (pool.token_traits & traits.FUNCTION == 0)
-    places = kept[tokens].nonzero()[0]
-    keys, tokens = keys[places], tokens[places]
-    stem_postings = len(keys)
-    if settings.synonyms:
-        content = (kept & (pool.token_traits & traits.STOP == 0)).nonzero()[0]
-        senses, sense_tokens = shared_senses(pool, content, settings.hypernym_depth)
-        keys, tokens = np.concatenate([keys, ~senses]), np.concatenate([tokens, sense_tokens])
+    words = pool.concordance
+    kept = ((words.opens_stem | run_starts(words.sentences)) & usable[words.sentences]).nonzero()[0]
+    tokens, sentences = words.tokens[kept], words.sentences[kept]
+    opens = run_starts(pool.stems[tokens])
+    firsts = opens.nonzero()[0]
+    counts = run_lengths(firsts, len(kept))
+    stems = np.arange(len(firsts)).repeat(counts)
+    kinds = pool.token_traits[tokens[firsts]]
+    is_figure = kinds & traits.NUMBER > 0
 
-    sentences = pool.sentence_of[tokens]
-    opens = run_starts(keys)
-    distinct = (opens | run_starts(sentences)).nonzero()[0]
-    firsts = opens[distinct].nonzero()[0]
-    counts = run_lengths(firsts, len(distinct))
-    openers = distinct[firsts]
-    is_sense = openers >= stem_postings
-    kinds = pool.token_traits[tokens[openers]]
-    is_content, is_figure = (
-        kinds & (traits.STOP | traits.NUMBER) != traits.STOP,
-        kinds & traits.NUMBER > 0,
+    senses = pool.tokens["sense"][tokens] * (words.is_content[kept] & settings.synonyms)
+    senses, postings = _joining_senses(senses, stems, settings.hypernym_depth)
+    opens_sense = run_starts(senses)
+    synonyms = Synonyms(
+        sentences[postings], opens_sense, opens_sense | run_starts(stems[postings]), settings.synonym_weight
     )
-    weights = np.log((pool.size + 1) / (counts + 1)) + 1
-    weights[is_sense] *= settings.synonym_weight
-    features = np.arange(len(firsts)).repeat(counts)
-    return Vectors(
-        sentences[distinct], features, firsts, counts, weights**2, is_content, is_sense, is_figure
-    )
+    opens_hit = opens | run_starts(pool.hit_of[sentences])
+    is_content = is_figure | (kinds & traits.STOP == 0)
+    return Vectors(sentences, stems, opens_hit, firsts, counts, is_content, is_figure, synonyms)
 
 
-def shared_senses(pool: Pool, tokens: Ints, depth: int) -> tuple[Ints, Ints]:
-    """The senses that join different stems among these tokens, in order, each with a token.
+def squared_idf(counts: Ints, sentence_count: int) -> Floats:
+    """A feature weighs the same in every sentence, so only the square is ever needed."""
+    weights = np.log(np.e * (sentence_count + 1) / (counts + 1))
+    squares: Floats = weights * weights
+    return squares
 
-    A sense that only one stem has would say no more than the stem. A hypernym counts only when
-    some word has it as its own sense: "poodle" then meets "dog", but not "cat" through "animal".
+
+def _joining_senses(senses: Ints, stems: Ints, depth: int) -> tuple[Ints, Ints]:
+    """The senses that several stems have, in order, each with the postings that have it.
+
+    A hypernym counts only when some word has it as its own sense: "poodle" then meets "dog", but
+    not "cat" through "animal".
     """
-    senses = pool.tokens["sense"][tokens]
-    marked = np.zeros(sense_count(), bool)
-    marked[senses] = True
-    marked[0] = False
-    levels = [senses]
+    postings = (senses != NO_SENSE).nonzero()[0]
+    senses = broader = senses[postings].astype(np.intp)
+    present = np.zeros(sense_count(), bool)
+    present[senses] = True
+    levels = [(senses, postings)]
     for _ in range(depth):
-        levels.append(hypernyms_of(levels[-1]))
-    senses = np.concatenate(levels)
-    present = marked[senses].nonzero()[0]
-    senses, tokens = sort_pairs(senses[present], tokens[present % len(tokens)], 31)
-    joining = run_starts(pool.stems[tokens]) & ~run_starts(senses)
-    marked[:] = False
-    marked[senses[joining]] = True
-    shared = marked[senses].nonzero()[0]
-    return senses[shared], tokens[shared]
+        broader = hypernyms_of(broader)
+        at = present.take(broader).nonzero()[0]
+        levels.append((broader[at], postings[at]))
+    senses, postings = sort_pairs(*map(np.concatenate, zip(*levels, strict=True)), 31)
+    opens = run_starts(senses)
+    runs = opens.cumsum()
+    joining = np.zeros(len(runs) + 1, bool)
+    joining[runs.compress(run_starts(stems[postings]) > opens)] = True
+    at = joining[runs].nonzero()[0]
+    return senses[at], postings[at]

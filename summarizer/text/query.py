@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-import numpy as np
 from msgspec import Struct
 
 from summarizer.errors import InputError
 from summarizer.text.languages import ENGLISH, function_words, plain, stems
-from summarizer.text.senses import senses_of
+from summarizer.text.senses import is_known
 from summarizer.text.words import JOINERS, fold, key_of, split_words
 
 _CHARS_PER_WORD = 20
@@ -88,7 +87,7 @@ def plan(query: Query, language: str) -> Plan:
             whole = first.words[0] + second.words[0]
             *pair, joined = index_terms([*first.words, *second.words, whole], language)
             # "spider man" also finds "Spiderman", but "car pet" must not find "carpet".
-            as_one = () if first.quoted or second.quoted or _are_words([whole])[0] else ((joined,),)
+            as_one = () if first.quoted or second.quoted or _is_word(whole) else ((joined,),)
             clauses[first] += as_one
             clauses[second] += as_one
             pairs.append((tuple(pair), *as_one))
@@ -125,19 +124,14 @@ def _clause(part: Part, language: str) -> Clause:
 
 def halves_of(word: str) -> list[str] | None:
     """The two dictionary words that make up a word which is not in the dictionary itself."""
-    splits = [[word[:cut], word[cut:]] for cut in range(len(word) - 3, 2, -1)]
-    if not splits or _are_words([word])[0]:
+    if _is_word(word):
         return None
-    known = _are_words([half for split in splits for half in split])
-    return next(
-        (s for s, a, b in zip(splits, known[::2], known[1::2], strict=True) if a and b), None
-    )
+    splits = ([word[:cut], word[cut:]] for cut in range(len(word) - 3, 2, -1))
+    return next((split for split in splits if all(map(_is_word, split))), None)
 
 
-def _are_words(words: list[str]) -> list[int]:
-    keys = np.array([key_of(fold(word)) for word in words], np.uint32)
-    found: list[int] = senses_of(keys)[:, 0].tolist()
-    return found
+def _is_word(word: str) -> bool:
+    return is_known(key_of(fold(word)))
 
 
 def index_terms(words: Sequence[str], language: str) -> list[str]:

@@ -1,7 +1,9 @@
 """The most frequent WordNet sense of an English word form, by word class, and its hypernyms."""
 
+from bisect import bisect_left
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,23 +21,29 @@ def _table(name: str) -> NDArray[np.uint32]:
 
 def senses_of(keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
     """For each word's key, its sense with no context, after a determiner, and as a verb."""
-    return _table("senses").take(_rows(keys), axis=0)
+    forms = _table("forms")
+    rows = forms.searchsorted(keys)
+    # Row 0 is empty, and stands for every word that WordNet lacks.
+    rows[forms.take(rows, mode="clip") != keys] = 0
+    return _table("senses").take(rows, axis=0)
+
+
+def is_known(key: int) -> bool:
+    return _row(key) > 0
 
 
 def verb_use(key: int) -> int:
     """MOSTLY_VERB, ONLY_VERB or 0."""
-    return int(_table("verbs")[_rows(np.array([key], np.uint32))[0]])
+    return int(_table("verbs")[_row(key)])
 
 
-def _rows(keys: NDArray[np.uint32]) -> NDArray[np.intp]:
-    """Row 0 is empty, and stands for every word that WordNet lacks."""
-    forms = _table("forms")
-    rows: NDArray[np.intp] = forms.searchsorted(keys)
-    rows[forms.take(rows, mode="clip") != keys] = 0
-    return rows
+def _row(key: int) -> int:
+    forms = _table("forms").data
+    row = bisect_left(forms, key)
+    return row if row < len(forms) and forms[row] == key else 0
 
 
-def hypernyms_of(senses: NDArray[np.uint32]) -> NDArray[np.uint32]:
+def hypernyms_of(senses: NDArray[Any]) -> NDArray[np.uint32]:
     """The next broader sense, or NO_SENSE where that would be too general to mean much."""
     return _table("hypernyms").take(senses)
 

@@ -1,0 +1,123 @@
+"""The dot products of sentences that share rare words, in time linear in the amount of text."""
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from summarizer.digest.arrays import (
+    Floats,
+    Ints,
+    Mask,
+    ranges,
+    run_lengths,
+    run_starts,
+    sort_pairs,
+    sums,
+)
+from summarizer.digest.pool import Pool
+from summarizer.digest.vectors import Synonyms, Vectors, squared_idf
+
+# The rarest stems bring pairs to notice, up to this many pairs and so many more for each posting.
+_FREE_PAIRS, _PAIRS_PER_POSTING = 25_000, 1.5
+_MAX_PAIRS = 1_500_000
+_MAX_COMMON_STEMS = 2048
+
+
+class Products(Struct):
+    """Pairs of sentences, each pair once, with `first < second`."""
+
+    first: Ints
+    second: Ints
+    overlap: Floats
+    # How many content words the two share, as stems or as synonyms.
+    shared: Floats
+    # Each sentence's squared length.
+    masses: Floats
+
+
+def products(pool: Pool, vectors: Vectors) -> Products:
+    """For the pairs that share at least two rare content words, stems or synonyms."""
+    limit, bits = _rare_limit(vectors.counts[vectors.is_content], len(pool.hits)), pool.size.bit_length()
+    squares = squared_idf(vectors.counts, pool.size)
+    paired = (vectors.counts <= limit) & vectors.is_content
+    common = _Bits(vectors, (~paired & (vectors.counts > 1)).nonzero()[0], squares, pool.size)
+
+    ends = (vectors.firsts + vectors.counts) * paired
+    pairs, stems = _pairs(vectors.sentences, vectors.opens_hit, ends[vectors.stems], vectors.stems, bits)
+    synonym_pairs, senses, sense_squares = _synonym_pairs(vectors.synonyms, limit, pool.size)
+    weights = np.concatenate([squares, sense_squares])
+    pairs, features = sort_pairs(
+        np.concatenate([pairs, synonym_pairs]),
+        np.concatenate([stems, senses + len(squares)]),
+        len(weights).bit_length(),
+    )
+    # Most pairs share one word and no more. They are dropped before any further work.
+    repeats = ~run_starts(pairs)
+    repeats[:-1] |= repeats[1:]
+    at = repeats.nonzero()[0]
+    pairs = pairs[at]
+    firsts = run_starts(pairs).nonzero()[0]
+    overlap = np.add.reduceat(weights[features[at]], firsts)
+    shared = run_lengths(firsts, len(at)).astype(float)
+    first, second = pairs[firsts] >> bits, pairs[firsts] & (1 << bits) - 1
+    common.add_to(first, second, shared, overlap)
+    return Products(first, second, overlap, shared, sums(vectors.sentences, squares[vectors.stems], pool.size))
+
+
+def _rare_limit(counts: Ints, hits: int) -> int:
+    """In how many sentences a rare feature may be. A word that every hit says twice is rare."""
+    by_count = np.bincount(counts)
+    postings = by_count * np.arange(len(by_count))
+    pairs = (postings * np.arange(len(by_count))).cumsum() / 2
+    budget = _FREE_PAIRS + _PAIRS_PER_POSTING * postings.sum()
+    usual, utmost = pairs.searchsorted((budget, _MAX_PAIRS)).tolist()
+    return int(min(max(usual - 1, 2 * hits), utmost - 1))
+
+
+def _pairs(sentences: Ints, opens: Mask, ends: Ints, features: Ints, bits: int) -> tuple[Ints, Ints]:
+    """Pair each posting with those from the end of its run up to its `ends`. Give the feature."""
+    firsts = opens.nonzero()[0]
+    lengths = run_lengths(firsts, len(opens))
+    starts = (firsts + lengths).repeat(lengths)
+    at = (ends > starts).nonzero()[0]
+    starts = starts[at]
+    partners = ends[at] - starts
+    pairs = (sentences[at] << bits).repeat(partners)
+    pairs |= sentences[ranges(starts, partners)]
+    return pairs, features[at].repeat(partners)
+
+
+def _synonym_pairs(synonyms: Synonyms, limit: int, size: int) -> tuple[Ints, Ints, Floats]:
+    """Pairs with one sense in different stems, that sense, and the senses' squared weights."""
+    firsts, bits = synonyms.opens_sense.nonzero()[0], size.bit_length()
+    counts = run_lengths(firsts, len(synonyms.sentences))
+    ends = ((firsts + counts) * (counts <= limit)).repeat(counts)
+    senses = np.arange(len(firsts)).repeat(counts)
+    pairs, senses = _pairs(synonyms.sentences, synonyms.opens_stem, ends, senses, bits)
+    swapped = (pairs & (1 << bits) - 1) << bits | pairs >> bits
+    return np.minimum(pairs, swapped), senses, squared_idf(counts, size) * synonyms.weight**2
+
+
+class _Bits:
+    """Stems that are not paired up, as bits: 64 of like frequency share a word and a weight."""
+
+    def __init__(self, vectors: Vectors, stems: Ints, squares: Floats, size: int) -> None:
+        """It evens out their `squares`."""
+        self._groups: list[tuple[NDArray[np.uint64], np.uint64, float]] = []
+        stems = stems[vectors.counts[stems].argsort(kind="stable")]
+        for start in range(0, min(len(stems), _MAX_COMMON_STEMS), 64):
+            group = stems[start : start + 64]
+            flags, counts = _FLAGS[: len(group)], vectors.counts[group]
+            bits = np.zeros(size, np.uint64)
+            np.add.at(bits, vectors.sentences[ranges(vectors.firsts[group], counts)], flags.repeat(counts))
+            squares[group] = square = squares[group].sum() / len(group)
+            self._groups.append((bits, flags[vectors.is_content[group]].sum(), square))
+
+    def add_to(self, first: Ints, second: Ints, shared: Floats, overlap: Floats) -> None:
+        for bits, content, square in self._groups:
+            both = bits[first] & bits[second]
+            shared += np.bitwise_count(both & content)
+            overlap += np.bitwise_count(both) * square
+
+
+_FLAGS = np.uint64(1) << np.arange(64, dtype=np.uint64)
