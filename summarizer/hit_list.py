@@ -5,15 +5,15 @@ from collections.abc import Callable
 from msgspec import Struct, structs
 
 from summarizer.backends.protocol import Backend, Match, Results, Search
-from summarizer.digest.copies import find_copies
+from summarizer.digest.copies import Copies, find_copies
 from summarizer.digest.results import Hit, Reprint
 from summarizer.errors import InputError
 from summarizer.feedback import related_words, wants_feedback
 from summarizer.settings import Settings
 from summarizer.text.analysis import Analysed
 
-# Fetched beyond the page, so that a reprint or two needs no second search.
-_SPARE = 2
+# Fetched beyond the page, so that one reprint needs no second search.
+_SPARE = 1
 # A page stops looking for distinct hits after this many matches for each row.
 _MOST_MATCHES_PER_ROW = 8
 
@@ -93,10 +93,12 @@ def paged(reach: Callable[[int], Results], page: int, rows: int, settings: Setti
         while True:
             results = reach(start + size)
             window = results.matches[start : start + size]
-            folds, used = _fold(window, rows, settings.copy_threshold)
-            if used < size or size >= rows * _MOST_MATCHES_PER_ROW:
+            copies = find_copies([match.analysed for match in window], settings.copy_threshold)
+            folds = _fold(copies, rows)
+            if len(folds) == rows or len(window) < size or size >= rows * _MOST_MATCHES_PER_ROW:
                 break
-            size *= 2
+            size += (rows - len(folds)) * size // len(folds) + _SPARE
+            size = min(size, rows * _MOST_MATCHES_PER_ROW)
         entries = [
             Listed(
                 Match(window[shown].analysed, window[min(members)].score),
@@ -105,24 +107,20 @@ def paged(reach: Callable[[int], Results], page: int, rows: int, settings: Setti
             )
             for shown, members in folds
         ]
-        start += used
+        start += sum(len(members) for _, members in folds)
     more = start < results.total and (page + 1) * rows <= settings.max_depth_hits
     return HitList(entries, results.total, results.complete, more, results.partial)
 
 
-def _fold(
-    window: list[Match], rows: int, threshold: float
-) -> tuple[list[tuple[int, list[int]]], int]:
-    """Up to `rows` hits, each with all the matches that it stands for, and the matches used."""
-    copies = find_copies([match.analysed for match in window], threshold)
+def _fold(copies: Copies, rows: int) -> list[tuple[int, list[int]]]:
+    """Up to `rows` hits, each with all the matches that it stands for."""
     groups: dict[int, list[int]] = {}
     for number, original in enumerate(copies.originals):
         key = original if number in copies.foldable else number
         if key not in groups and len(groups) == rows:
             break
         groups.setdefault(key, []).append(number)
-    folds = [(key if key in members else members[0], members) for key, members in groups.items()]
-    return folds, sum(map(len, groups.values()))
+    return [(key if key in members else members[0], members) for key, members in groups.items()]
 
 
 def _reprint(copy: Analysed) -> Reprint:

@@ -180,6 +180,8 @@ def overridden(settings: Settings, overrides: Mapping[str, object]) -> Settings:
 def _checked(setting: Setting, value: object) -> object:
     if setting.kind == "lines" and isinstance(value, str):
         value = [line.strip() for line in value.splitlines() if line.strip()]
+    elif isinstance(value, str):
+        value = value.strip().lower()
     try:
         return getattr(msgspec.convert({setting.name: value}, Settings, strict=False), setting.name)
     except (msgspec.ValidationError, UnicodeError):

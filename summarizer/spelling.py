@@ -17,8 +17,8 @@ from summarizer.backends.protocol import Backend, Results, Search
 from summarizer.errors import InputError
 from summarizer.text import traits
 from summarizer.text.analysis import TOKEN, Analysed
-from summarizer.text.languages import ENGLISH, NAMES, function_words, stop_words
-from summarizer.text.query import index_terms, parse_query
+from summarizer.text.languages import ENGLISH, NAMES, function_words, index_terms, stop_words
+from summarizer.text.query import parse_query
 from summarizer.text.senses import is_known
 from summarizer.text.words import JOINERS, fold, key_of, split_words
 

@@ -1,6 +1,7 @@
 import doctest
 import re
 from pathlib import Path
+from shutil import copytree, ignore_patterns
 
 import pytest
 
@@ -10,9 +11,11 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 def test_the_library_examples_give_what_they_show(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "research").symlink_to(ROOT / "webapp" / "demo")
+    copytree(ROOT / "webapp" / "demo", "research", ignore=ignore_patterns("_*", "*.md"))
     text = (ROOT / "docs" / "api.md").read_text("utf-8").replace("```", "")
-    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "api", None, 0))
+    results = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(text, {}, "api", None, 0)
+    )
     assert results.attempted and not results.failed
 
 

@@ -22,8 +22,12 @@ SHIPPED = {
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
-    source = copytree(ROOT, folder / "source", ignore=ignore_patterns(".*", "*.egg-info", "build", "tests"))
-    subprocess.run([sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, source], check=True)
+    source = copytree(
+        ROOT, folder / "source", ignore=ignore_patterns(".*", "*.egg-info", "build", "tests")
+    )
+    subprocess.run(
+        [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, source], check=True
+    )
     return next(folder.glob("*.whl"))
 
 
@@ -41,7 +45,9 @@ def test_the_wheel_runs_the_demo_outside_the_checkout(wheel, serving, tmp_path):
     zipfile.ZipFile(wheel).extractall(tmp_path / "site")
     elsewhere = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(tmp_path / "site")}}
     where = "import webapp.static as s; print(s.__file__)"
-    assert str(tmp_path) in subprocess.check_output([sys.executable, "-c", where], text=True, **elsewhere)
+    assert str(tmp_path) in subprocess.check_output(
+        [sys.executable, "-c", where], text=True, **elsewhere
+    )
     with serving("demo", "--no-browser", "--data", tmp_path / "data", **elsewhere) as demo:
         with urllib.request.urlopen(f"{demo.url}/?q=napoleon&view=cluster") as page:
             assert b"Sources differ" in page.read()

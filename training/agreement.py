@@ -51,7 +51,9 @@ def examples(story: dict[str, Any], texts: dict[str, str]) -> Iterator[tuple[Any
             (links.first == min(lead, source)) & (links.second == max(lead, source))
         )
         if len(at):
-            inputs = context(pool, labels, kinship_of(pool, links), lead, source, links.similarity[at])
+            inputs = context(
+                pool, labels, kinship_of(pool, links), lead, source, links.similarity[at]
+            )
             yield np.concatenate([inputs, wording(pool, lead, source)])[:, 0], supports
 
 

@@ -10,8 +10,8 @@ import msgspec
 
 from summarizer.digest.results import Digest, Hit
 from summarizer.documents import Span
-from webapp.cli.terminal import printable
 from webapp.phrases import date_text, safe_url, support_text
+from webapp.printable import printable
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&]|^[-+#=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 _COLUMNS = "section point support variant text hit id title source date url start end page"

@@ -10,13 +10,12 @@ from webapp.site import Config
 
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 _PORT = re.compile(r":\d+$")
-_HEADERS = (
+_PAGE_HEADERS = (
     (
         "Content-Security-Policy",
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
         "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
     ),
-    ("X-Content-Type-Options", "nosniff"),
     ("Referrer-Policy", "same-origin"),
 )
 
@@ -36,7 +35,9 @@ def install(app: Flask, config: Config) -> None:
 
     @app.after_request
     def add_headers(response: Response) -> Response:
-        response.headers.extend(_HEADERS)
+        response.headers.add("X-Content-Type-Options", "nosniff")
+        if not request.path.startswith("/api/"):
+            response.headers.extend(_PAGE_HEADERS)
         return response
 
 

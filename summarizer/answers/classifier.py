@@ -10,8 +10,7 @@ from summarizer.answers import lexicon
 from summarizer.answers.classes import ANCHORS, CUES
 from summarizer.answers.lexicon import MOSTLY_NOUN, MOSTLY_VERB, SUPERLATIVE
 from summarizer.answers.wording import ASKING, AUXILIARIES, BE, DO, Word
-from summarizer.text.languages import ENGLISH
-from summarizer.text.query import index_terms
+from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.words import key_of
 
 

@@ -15,7 +15,7 @@ from summarizer.answers.models import Features
 from summarizer.answers.questions import Question
 from summarizer.answers.tagging import Tagged
 from summarizer.digest.arrays import Floats, Ints, Mask
-from summarizer.text.analysis import hash_runs
+from summarizer.text.sentence_table import hash_runs
 
 _SENSES = 4
 # How usual each form is as an answer: a name, a noun phrase, an adjective, a title in quotes,

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.text.analysis import hash_runs
+from summarizer.text.sentence_table import hash_runs
 from summarizer.text.words import fold, key_of
 
 DATA = Path(__file__).with_name("data")

@@ -14,8 +14,8 @@ from summarizer.digest.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits
 from summarizer.text.analysis import TOKEN
-from summarizer.text.languages import ENGLISH
-from summarizer.text.query import Part, Query, index_terms, is_ignored
+from summarizer.text.languages import ENGLISH, index_terms
+from summarizer.text.query import Part, Query, is_ignored
 from summarizer.text.words import fold, key_of
 
 PASSAGES = 50

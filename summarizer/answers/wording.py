@@ -90,13 +90,13 @@ class Word(Struct, gc=False):
 
 def words_of(text: str) -> list[Word]:
     split = split_words(text)
-    entries, stems = vocabulary(ENGLISH).look_up(split.written)
+    entries, stems = vocabulary(ENGLISH).look_up(split)
     rows = lexicon.rows_of(entries[:, WORD])
     numbers = np.column_stack([entries[:, [WORD, STEM, SENSES]], rows, lexicon.classes_of(rows)])
     cased = any(word.islower() for word in split.written)
     words, end = [], 0
     for written, stem, start, known in zip(
-        split.written, stems.tolist(), split.starts.tolist(), numbers.tolist(), strict=True
+        split.written, stems, split.starts.tolist(), numbers.tolist(), strict=True
     ):
         capital = cased and end > 0 and written[0].isupper() and written != "I"
         words.append(Word(written, fold(written), stem, start, text[end:start], capital, *known))

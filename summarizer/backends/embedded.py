@@ -16,14 +16,32 @@ from summarizer.backends.protocol import FEW_HITS, Match, Results, Search, Statu
 from summarizer.documents import Document
 from summarizer.text.analysis import Analysed, unpack
 from summarizer.text.cache import analysed
-from summarizer.text.languages import ENGLISH
-from summarizer.text.query import index_terms
+from summarizer.text.languages import ENGLISH, index_terms
+
+_RECENT_BYTES = 20_000_000
+_ENTRY_BYTES = 1000
 
 
 class _Snapshot(Struct):
     stamp: tuple[int, int] | None
     searcher: tantivy.Searcher
     languages: list[str]
+    # Recent hits by address: the next page, the digest and the topics ask for the same ones.
+    recent: dict[tuple[int, int], Analysed] = {}
+    recent_bytes: int = 0
+
+    def load(self, addresses: list[tantivy.DocAddress]) -> list[Analysed]:
+        if self.recent_bytes > _RECENT_BYTES:
+            self.recent, self.recent_bytes = {}, 0
+        recent, keys = self.recent, [(address.segment_ord, address.doc) for address in addresses]
+        missing = {
+            k: self.searcher.doc(a) for k, a in zip(keys, addresses, strict=True) if k not in recent
+        }
+        documents = list(map(store.document_in, missing.values()))
+        stored = [fields.get_first("analysis") or b"" for fields in missing.values()]
+        recent.update(zip(missing, analysed(documents, list(map(unpack, stored))), strict=True))
+        self.recent_bytes += 3 * sum(map(len, stored)) // 2 + _ENTRY_BYTES * len(stored)
+        return [recent[key] for key in keys]
 
 
 class EmbeddedBackend:
@@ -46,16 +64,16 @@ class EmbeddedBackend:
                     max(start - complete, 0), rows - len(found),
                 )  # fmt: skip
                 found, total = found + more, total + count
-            items = _load(snapshot.searcher, [address for _, address in found])
+            items = snapshot.load([address for _, address in found])
         scores = [score if search.order == "relevance" else 0.0 for score, _ in found]
         return Results(list(map(Match, items, scores)), total, complete)
 
     def fetch(self, ids: Sequence[str]) -> list[Analysed]:
         with store.faults(self.folder):
-            searcher = self._current().searcher
+            snapshot = self._current()
             query = Query.term_set_query(store.SCHEMA, "id", list(ids))
-            hits = searcher.search(query, len(ids) + 1, count=False).hits
-            found = {item.document.id: item for item in _load(searcher, [a for _, a in hits])}
+            hits = snapshot.searcher.search(query, len(ids) + 1, count=False).hits
+            found = {item.document.id: item for item in snapshot.load([a for _, a in hits])}
         return [found[key] for key in ids if key in found]
 
     def sources(self, search: Search, limit: int) -> list[tuple[str, int]]:
@@ -134,11 +152,3 @@ def _ranked(
 def _count(result: Any) -> int:
     """tantivy's type stubs leave this attribute out."""
     return int(result.count)
-
-
-def _load(searcher: tantivy.Searcher, addresses: list[tantivy.DocAddress]) -> list[Analysed]:
-    stored = list(map(searcher.doc, addresses))
-    return analysed(
-        list(map(store.document_in, stored)),
-        [unpack(fields.get_first("analysis") or b"") for fields in stored],
-    )

@@ -7,8 +7,8 @@ from tantivy import FieldType, Occur, Query, Searcher
 
 from summarizer.backends.embedded_store import SCHEMA
 from summarizer.backends.protocol import PAIR_WEIGHT, Search, date_number
-from summarizer.text.languages import ENGLISH
-from summarizer.text.query import Clause, Phrase, Plan, index_terms, plan
+from summarizer.text.languages import ENGLISH, index_terms
+from summarizer.text.query import Clause, Phrase, Plan, plan
 
 _Clauses = list[tuple[Occur, Query]]
 

@@ -4,6 +4,7 @@ Sentences on one event cluster together even when they claim different things, s
 must pass a small logistic model of support before it is named as a source.
 """
 
+from collections import defaultdict
 from functools import cache
 from importlib.resources import files
 from math import log
@@ -36,7 +37,9 @@ class Support(Struct):
     kinship: Floats
 
 
-def find_support(pool: Pool, links: Links, labels: Ints, fitness: Floats, threshold: float) -> Support:
+def find_support(
+    pool: Pool, links: Links, labels: Ints, fitness: Floats, threshold: float
+) -> Support:
     first, second = links.first, links.second
     inside = links.overlap * (labels[first] == labels[second])
     # The best lead says only what the others say too.
@@ -80,7 +83,29 @@ def supported_groups(support: Support, labels: Ints, threshold: float) -> list[l
     return list(groups.values())
 
 
+def leftover_groups(links: Links, groups: list[list[int]], fitness: Floats) -> list[list[int]]:
+    """Sentences that plainly say the same as each other, though not what their lead says."""
+    plain = links.where(links.paraphrase)
+    pairs = zip(plain.first.tolist(), plain.second.tolist(), strict=True)
+    taken = {sentence for group in groups for sentence in group}
+    partners: dict[int, list[int]] = defaultdict(list)
+    for first, second in pairs:
+        if first not in taken and second not in taken:
+            partners[first].append(second)
+            partners[second].append(first)
+    found = []
+    for lead in sorted(
+        partners, key=lambda sentence: (-len(partners[sentence]), -fitness.item(sentence))
+    ):
+        if lead not in taken and (sources := sorted(set(partners[lead]) - taken)):
+            found.append([lead, *sources])
+            taken.update(found[-1])
+    return found
+
+
 @cache
 def _weights() -> tuple[Floats, Floats]:
-    stored = msgspec.json.decode((files("summarizer.digest") / "data" / "agreement.json").read_bytes())
+    stored = msgspec.json.decode(
+        (files("summarizer.digest") / "data" / "agreement.json").read_bytes()
+    )
     return np.array(stored["context"]), np.array(stored["wording"])

@@ -1,5 +1,6 @@
 """Array idioms for data that is sorted into runs."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,8 @@ from numpy.typing import NDArray
 Ints = NDArray[np.intp]
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
+
+_LARGEST = 2**31 - 1
 
 
 def run_starts(values: NDArray[Any]) -> Mask:
@@ -54,3 +57,25 @@ def sums(groups: Ints, values: NDArray[Any], count: int = 0) -> Floats:
     """The sum of the values in each group, for at least `count` groups."""
     # bincount gives integers when there are no values.
     return np.bincount(groups, values, count).astype(float, copy=False)
+
+
+def phrase_starts(keys: NDArray[Any], phrase: Sequence[int]) -> Ints:
+    """Where these keys stand in a row."""
+    starts = (keys[: max(len(keys) - len(phrase) + 1, 0)] == phrase[0]).nonzero()[0]
+    for offset in range(1, len(phrase)):
+        starts = starts[keys[starts + offset] == phrase[offset]]
+    return starts
+
+
+def best_first(values: Floats, groups: Ints | int = 0) -> Ints:
+    """The order by group and then by falling value, for values of 0 or more. Ties keep theirs.
+
+    Such a float's bits sort as it does, and one sort of integers is far faster than lexsort.
+    """
+    bits = len(values).bit_length()
+    keys: Ints = (_LARGEST - values.astype(np.float32).view(np.int32)).astype(np.intp)
+    keys |= groups << 31
+    keys <<= bits
+    keys |= np.arange(len(values))
+    keys.sort()
+    return keys & (1 << bits) - 1

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import run_starts, sort_pairs
+from summarizer.digest.arrays import sort_pairs
 from summarizer.text import traits
-from summarizer.text.analysis import SENTENCE, Analysed, hash_runs
+from summarizer.text.analysis import Analysed
+from summarizer.text.sentence_table import SENTENCE, hash_runs
 
 _SHINGLE_WORDS = 3
 # Texts are compared in full only when this share of the shorter one's sentences look alike.
@@ -62,15 +63,12 @@ def _likely_pairs(hits: Sequence[Analysed]) -> list[tuple[int, int]]:
     counts = [len(part) // SENTENCE.itemsize for part in parts]
     marks = np.frombuffer(b"".join(parts), SENTENCE)["mark"]
     marks, owners = sort_pairs(marks, np.arange(len(hits)).repeat(counts), 31)
-    opens = run_starts(marks)
-    echoes = (run_starts(owners) & ~opens).nonzero()[0]
-    if not len(echoes):
-        return []
-    # Each hit is paired with the one before it that has the mark, and with the first that has.
-    firsts = owners[opens][opens.cumsum()[echoes] - 1].tolist()
-    columns = zip(firsts, owners[echoes - 1].tolist(), owners[echoes].tolist(), strict=True)
-    shared = Counter([(a, b) for first, before, b in columns for a in {first, before}])
-    return sorted(p for p, n in shared.items() if n >= _LIKELY * min(counts[p[0]], counts[p[1]]))
+    repeats = (marks[1:] == marks[:-1]) & (owners[1:] != owners[:-1])
+    # Each hit is paired with the one before it that has the mark; copies chain up through that.
+    shared = Counter(zip(owners[:-1][repeats].tolist(), owners[1:][repeats].tolist(), strict=True))
+    return sorted(
+        [(a, b) for (a, b), n in shared.items() if n >= _LIKELY * min(counts[a], counts[b])]
+    )
 
 
 class _Wording:

@@ -1,6 +1,5 @@
 """Boilerplate that no list knows: a line that hits repeat word for word, apart from their story."""
 
-
 from summarizer.digest.pool import Pool
 from summarizer.text import traits
 

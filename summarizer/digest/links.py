@@ -60,7 +60,9 @@ def link(pool: Pool, vectors: Vectors, weakest: float) -> Links:
     similarity *= np.minimum(bonus[first], bonus[second])
 
     # Figures are left out of the count: a paraphrase with another figure is a conflict.
-    words = sums(vectors.sentences, (vectors.is_content > vectors.is_figure)[vectors.stems], pool.size)
+    words = sums(
+        vectors.sentences, (vectors.is_content > vectors.is_figure)[vectors.stems], pool.size
+    )
     needed = np.maximum(_PARAPHRASE_COVER * words, _PARAPHRASE_WORDS)
     paraphrase = found.shared >= np.maximum(needed[first], needed[second])
     similarity = np.minimum(np.maximum(similarity, paraphrase * _PARAPHRASE_SIMILARITY), 1)

@@ -37,13 +37,18 @@ class Products(Struct):
 
 def products(pool: Pool, vectors: Vectors) -> Products:
     """For the pairs that share at least two rare content words, stems or synonyms."""
-    limit, bits = _rare_limit(vectors.counts[vectors.is_content], len(pool.hits)), pool.size.bit_length()
+    limit, bits = (
+        _rare_limit(vectors.counts[vectors.is_content], len(pool.hits)),
+        pool.size.bit_length(),
+    )
     squares = squared_idf(vectors.counts, pool.size)
     paired = (vectors.counts <= limit) & vectors.is_content
     common = _Bits(vectors, (~paired & (vectors.counts > 1)).nonzero()[0], squares, pool.size)
 
     ends = (vectors.firsts + vectors.counts) * paired
-    pairs, stems = _pairs(vectors.sentences, vectors.opens_hit, ends[vectors.stems], vectors.stems, bits)
+    pairs, stems = _pairs(
+        vectors.sentences, vectors.opens_hit, ends[vectors.stems], vectors.stems, bits
+    )
     synonym_pairs, senses, sense_squares = _synonym_pairs(vectors.synonyms, limit, pool.size)
     weights = np.concatenate([squares, sense_squares])
     pairs, features = sort_pairs(
@@ -61,12 +66,14 @@ def products(pool: Pool, vectors: Vectors) -> Products:
     shared = run_lengths(firsts, len(at)).astype(float)
     first, second = pairs[firsts] >> bits, pairs[firsts] & (1 << bits) - 1
     common.add_to(first, second, shared, overlap)
-    return Products(first, second, overlap, shared, sums(vectors.sentences, squares[vectors.stems], pool.size))
+    return Products(
+        first, second, overlap, shared, sums(vectors.sentences, squares[vectors.stems], pool.size)
+    )
 
 
 def _rare_limit(counts: Ints, hits: int) -> int:
     """In how many sentences a rare feature may be. A word that every hit says twice is rare."""
-    by_count = np.bincount(counts)
+    by_count = np.bincount(counts, minlength=2 * hits + 1)
     postings = by_count * np.arange(len(by_count))
     pairs = (postings * np.arange(len(by_count))).cumsum() / 2
     budget = _FREE_PAIRS + _PAIRS_PER_POSTING * postings.sum()
@@ -74,7 +81,9 @@ def _rare_limit(counts: Ints, hits: int) -> int:
     return int(min(max(usual - 1, 2 * hits), utmost - 1))
 
 
-def _pairs(sentences: Ints, opens: Mask, ends: Ints, features: Ints, bits: int) -> tuple[Ints, Ints]:
+def _pairs(
+    sentences: Ints, opens: Mask, ends: Ints, features: Ints, bits: int
+) -> tuple[Ints, Ints]:
     """Pair each posting with those from the end of its run up to its `ends`. Give the feature."""
     firsts = opens.nonzero()[0]
     lengths = run_lengths(firsts, len(opens))
@@ -109,7 +118,9 @@ class _Bits:
             group = stems[start : start + 64]
             flags, counts = _FLAGS[: len(group)], vectors.counts[group]
             bits = np.zeros(size, np.uint64)
-            np.add.at(bits, vectors.sentences[ranges(vectors.firsts[group], counts)], flags.repeat(counts))
+            np.add.at(
+                bits, vectors.sentences[ranges(vectors.firsts[group], counts)], flags.repeat(counts)
+            )
             squares[group] = square = squares[group].sum() / len(group)
             self._groups.append((bits, flags[vectors.is_content[group]].sum(), square))
 

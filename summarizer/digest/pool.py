@@ -5,12 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Ints, Mask, run_starts
+from summarizer.digest.arrays import Ints, Mask, phrase_starts, run_starts
 from summarizer.documents import Span, span_of
 from summarizer.lazy import lazy
 from summarizer.text import traits
-from summarizer.text.analysis import SENTENCE, TOKEN, Analysed
-from summarizer.text.query import Query, stem_keys
+from summarizer.text.analysis import TOKEN, Analysed
+from summarizer.text.query import Query, keyed_phrases
+from summarizer.text.sentence_table import SENTENCE
 
 _TOKEN_BITS = 31
 _TOKEN_MASK = (1 << _TOKEN_BITS) - 1
@@ -53,7 +54,7 @@ class Pool:
         self.first_sentences = self.sentence_counts.cumsum() - self.sentence_counts
         self.hit_of = np.arange(len(hits)).repeat(self.sentence_counts)
         self.positions = numbers - self.first_sentences[self.hit_of]
-        self.query_keys = sorted({k for name in self.languages for k in stem_keys(query, name)})
+        self.query_phrases = {p for name in self.languages for p in keyed_phrases(query, name)}
 
     @lazy
     def concordance(self) -> Concordance:
@@ -73,14 +74,22 @@ class Pool:
         keys = self.concordance.keys
         wanted = self.stems[tokens].astype(np.intp) << _TOKEN_BITS | self.first_tokens[sentences]
         nearest = keys.take(keys.searchsorted(wanted), mode="clip")
-        return nearest & _TOKEN_MASK, (nearest >= wanted) & (nearest < wanted + self.lengths[sentences])
+        return nearest & _TOKEN_MASK, (nearest >= wanted) & (
+            nearest < wanted + self.lengths[sentences]
+        )
+
+    @lazy
+    def query_keys(self) -> set[int]:
+        return {key for phrase in self.query_phrases for key in phrase}
 
     @lazy
     def query_tokens(self) -> Ints:
         """The tokens that are query words, in reading order."""
         found = np.zeros(len(self.stems), bool)
-        for key in self.query_keys:
-            found |= self.stems == key
+        for phrase in self.query_phrases:
+            starts = phrase_starts(self.stems, phrase)
+            for offset in range(len(phrase)):
+                found[starts + offset if offset else starts] = True
         return found.nonzero()[0]
 
     @lazy
@@ -96,6 +105,11 @@ class Pool:
     @lazy
     def hit_query_counts(self) -> Ints:
         return self._distinct_query_words(self.query_hits, len(self.hits))
+
+    @lazy
+    def query_size(self) -> int:
+        """The most query words that any hit has, and at least 1."""
+        return int(max([1, *self.hit_query_counts.tolist()]))
 
     def having(self, trait: int) -> Mask:
         """Which sentences have a trait."""

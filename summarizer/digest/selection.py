@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Floats, Mask
+from summarizer.digest.arrays import Floats, Mask, best_first
 from summarizer.digest.luhn import luhn_scores
 from summarizer.digest.pool import Pool
 from summarizer.settings import Settings
@@ -28,11 +28,11 @@ def select(pool: Pool, settings: Settings) -> Selection:
 
         scores = sumy_scores(pool, settings.ranker, scores)
     if pool.query_keys:
-        scores += (scores + 1) * pool.query_counts * (settings.query_boost / len(pool.query_keys))
+        scores += (scores + 1) * pool.query_counts * (settings.query_boost / pool.query_size)
     fewest = np.where(pool.having(traits.COMPLETE), _FEWEST_WORDS_IF_COMPLETE, _FEWEST_WORDS)
     usable = (pool.lengths >= fewest) & ~pool.having(traits.BOILERPLATE | traits.QUESTION)
     # Sorting by hit first leaves each hit's sentences in its own stretch, best first.
-    order = np.lexsort((np.where(usable, -scores, 1), pool.hit_of))
+    order = best_first((scores + 1) * usable, pool.hit_of)
     selected = np.zeros(pool.size, bool)
     selected[order[pool.positions < settings.sentences_per_document]] = True
     return Selection(scores, usable, selected & usable)

@@ -6,7 +6,7 @@ from time import perf_counter
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.agreement import Support, find_support, supported_groups
+from summarizer.digest.agreement import Support, find_support, leftover_groups, supported_groups
 from summarizer.digest.arrays import Ints
 from summarizer.digest.bisection import Cluster, cluster
 from summarizer.digest.consolidation import consolidate
@@ -73,7 +73,9 @@ def make_digest(hits: Sequence[Analysed], query: Query, settings: Settings) -> W
     return Workings(digest, grouping, support, groups, watch.laps)
 
 
-def _present(grouping: Grouping, strong: Links, settings: Settings) -> tuple[Digest, Support, list[Group]]:
+def _present(
+    grouping: Grouping, strong: Links, settings: Settings
+) -> tuple[Digest, Support, list[Group]]:
     pool, labels, scores = grouping.pool, grouping.labels, grouping.selection.scores
     originals = find_copies(pool.hits, settings.copy_threshold).originals
     presenter = Presenter(pool, originals, settings)
@@ -83,7 +85,8 @@ def _present(grouping: Grouping, strong: Links, settings: Settings) -> tuple[Dig
 
     showable = grouping.selection.usable.copy()
     groups = []
-    for sentences in supported_groups(support, labels, settings.agreement_threshold):
+    supported = supported_groups(support, labels, settings.agreement_threshold)
+    for sentences in supported + leftover_groups(strong, supported, fitness):
         if is_furniture(pool, sentences):
             showable[sentences] = False
         elif group := presenter.checked(sentences, support):

@@ -56,8 +56,7 @@ def _relevance(pool: Pool) -> Floats:
     relevance: Floats = ((matched + 0.5) / (matched.max(initial=0) + 0.5)) ** 2
     mentions = np.bincount(pool.query_hits, minlength=len(matched)) / np.maximum(matched, 1)
     if mentions.max(initial=0) >= _MANY_MENTIONS:
-        keys = set(pool.query_keys)
         for hit in (mentions <= _FEW_MENTIONS).nonzero()[0].tolist():
-            if keys.isdisjoint(pool.hits[hit].analysis.title_tokens["stem"].tolist()):
+            if pool.query_keys.isdisjoint(pool.hits[hit].analysis.title_tokens["stem"].tolist()):
                 relevance[hit] /= 2
     return relevance

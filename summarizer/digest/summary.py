@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.digest.arrays import Floats, Ints, Mask, highest, sums
+from summarizer.digest.arrays import Floats, Ints, Mask, best_first, highest, sums
 from summarizer.digest.links import Links
 from summarizer.digest.points import Group
 from summarizer.digest.pool import Pool
@@ -24,7 +24,7 @@ def appeal_of(
     substance = ((1 + scores) * np.minimum(pool.lengths, _FULL_SENTENCE)) ** 0.15
     relevance = (subject.relevance**2)[pool.hit_of]
     echoes = sum(sums(side, links.similarity, pool.size) for side in (links.first, links.second))
-    asked = 1 + pool.query_counts / max(len(pool.query_keys), 1) / 2
+    asked = 1 + pool.query_counts / (2 * pool.query_size)
     appeal: Floats = (
         (subject.centrality + 0.02)
         * (1 + 2 * echoes)
@@ -60,7 +60,7 @@ def summarise(
 
 
 def _chosen(pool: Pool, worth: Floats, words: int) -> list[int]:
-    best = (-worth).argsort(kind="stable")[: int(words * _CANDIDATES_PER_WORD) + 10]
+    best = best_first(worth)[: int(words * _CANDIDATES_PER_WORD) + 10]
     chosen: list[int] = []
     said: set[int] = set()
     length = 0

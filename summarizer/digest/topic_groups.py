@@ -5,7 +5,7 @@ import numpy as np
 from summarizer.digest.arrays import Floats, Ints, Mask, run_lengths, run_starts, sort_pairs
 from summarizer.digest.topic_words import TopicWords
 from summarizer.text import traits
-from summarizer.text.analysis import hash_runs
+from summarizer.text.sentence_table import hash_runs
 
 _TITLE_COUNT = 2
 # A query word with its neighbour ("Napoleon Dynamite") often names the meaning outright.

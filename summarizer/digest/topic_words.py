@@ -12,9 +12,10 @@ from summarizer.digest.pool import Pool
 from summarizer.digest.word_lists import apply_word_lists
 from summarizer.settings import Settings
 from summarizer.text import traits
-from summarizer.text.analysis import SENTENCE, TOKEN, Analysed, Analysis, hash_runs
+from summarizer.text.analysis import TOKEN, Analysed, Analysis
 from summarizer.text.languages import stop_words
 from summarizer.text.query import Query
+from summarizer.text.sentence_table import SENTENCE, hash_runs
 from summarizer.text.words import fold, key_of
 
 _TITLE_WORDS = 40
@@ -72,7 +73,7 @@ def read_words(hits: Sequence[Analysed], query: Query, settings: Settings) -> To
     is_stop = own_traits & traits.STOP > 0
     if len(pool.languages) > 1:
         is_stop |= _among(keys, _stop_keys(tuple(pool.languages)))
-    is_query = _among(stems, np.array(pool.query_keys, np.uint32))
+    is_query = _among(stems, np.array(sorted(pool.query_keys), np.uint32))
     hit_of, in_title = pool.hit_of[sentences], pool.positions[sentences] == 0
     is_furniture = pool.having(traits.BOILERPLATE)[sentences]
     is_furniture |= _page_words(keys, gaps) & ~is_query

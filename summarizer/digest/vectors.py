@@ -50,7 +50,10 @@ def represent(pool: Pool, usable: Mask, settings: Settings) -> Vectors:
     senses, postings = _joining_senses(senses, stems, settings.hypernym_depth)
     opens_sense = run_starts(senses)
     synonyms = Synonyms(
-        sentences[postings], opens_sense, opens_sense | run_starts(stems[postings]), settings.synonym_weight
+        sentences[postings],
+        opens_sense,
+        opens_sense | run_starts(stems[postings]),
+        settings.synonym_weight,
     )
     opens_hit = opens | run_starts(pool.hit_of[sentences])
     is_content = is_figure | (kinds & traits.STOP == 0)
@@ -79,7 +82,8 @@ def _joining_senses(senses: Ints, stems: Ints, depth: int) -> tuple[Ints, Ints]:
         broader = hypernyms_of(broader)
         at = present.take(broader).nonzero()[0]
         levels.append((broader[at], postings[at]))
-    senses, postings = sort_pairs(*map(np.concatenate, zip(*levels, strict=True)), 31)
+    senses, postings = map(np.concatenate, zip(*levels, strict=True))
+    senses, postings = sort_pairs(senses, postings, 31)
     opens = run_starts(senses)
     runs = opens.cumsum()
     joining = np.zeros(len(runs) + 1, bool)

@@ -4,10 +4,11 @@ from functools import lru_cache
 
 import numpy as np
 
+from summarizer.digest.arrays import phrase_starts
 from summarizer.digest.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits
-from summarizer.text.query import index_terms
+from summarizer.text.languages import index_terms
 from summarizer.text.words import fold, key_of, split_words
 
 
@@ -22,16 +23,15 @@ def apply_word_lists(pool: Pool, settings: Settings) -> None:
         same = _first_stems(settings.synonym_groups, tuple(pool.languages))
         tokens = np.isin(pool.stems, list(same)).nonzero()[0]
         pool.stems[tokens] = [same[stem] for stem in pool.stems[tokens].tolist()]
-        pool.query_keys = sorted({same.get(key, key) for key in pool.query_keys})
+        pool.query_phrases = {
+            tuple(same.get(k, k) for k in phrase) for phrase in pool.query_phrases
+        }
 
 
 def _mark_boilerplate(pool: Pool, phrases: list[list[int]]) -> None:
     words = pool.tokens["word"].copy()
     for phrase in filter(None, phrases):
-        starts = (words[: max(len(words) - len(phrase) + 1, 0)] == phrase[0]).nonzero()[0]
-        for offset, word in enumerate(phrase[1:], 1):
-            starts = starts[words[starts + offset] == word]
-        pool.traits[pool.sentence_of[starts]] |= traits.BOILERPLATE
+        pool.traits[pool.sentence_of[phrase_starts(words, phrase)]] |= traits.BOILERPLATE
 
 
 @lru_cache(16)

@@ -15,11 +15,11 @@ from numpy.typing import NDArray
 
 from summarizer.documents import Document
 from summarizer.text import traits
-from summarizer.text.boilerplate import is_notice
-from summarizer.text.languages import SAMPLE_WORDS, language_of
+from summarizer.text.languages import SAMPLE_WORDS, index_terms, language_of
+from summarizer.text.sentence_table import SENTENCE, sentence_table
 from summarizer.text.sentences import split_sentences
-from summarizer.text.vocabulary import SENSES, STEM, TRAITS, WORD, vocabulary
-from summarizer.text.words import JOINERS, Words, split_words
+from summarizer.text.vocabulary import SENSES, STEM, TRAITS, WORD, Entries, vocabulary
+from summarizer.text.words import JOINERS, split_words
 
 # Raise it with any change to what `analyse` gives. Older analyses are then redone when read.
 ANALYSIS_VERSION = 1
@@ -35,22 +35,12 @@ TOKEN = np.dtype(
         ("traits", "<u2"),
     ]
 )
-# Sentences have at least one token each, and their `tokens` add up to all tokens of the text.
-# `mark` is the least hash of three words in a row: lightly edited copies tend to share it.
-SENTENCE = np.dtype(
-    [("start", "<u4"), ("end", "<u4"), ("mark", "<u4"), ("tokens", "<u2"), ("traits", "<u2")]
-)
 
 _HEADER = struct.Struct("<H6sIII")
 _TITLE_WEIGHT = 3
 # Stands between the parts of a document's terms, so that no phrase spans two of them.
 _TERM_GAP = " | "
 _JOINERS = np.isin(np.arange(0x2013), [ord(char) for char in JOINERS])
-_ENDINGS = dict.fromkeys(".!\"'”’»)]…。！;", traits.COMPLETE) | dict.fromkeys(
-    "?？؟", traits.QUESTION
-)
-# A line with this share of figures, or twice that with a full stop, is a time stamp or table row.
-_TIME_STAMP = 0.4
 
 
 class Analysis(Struct, gc=False):
@@ -97,45 +87,36 @@ def unpack(stored: bytes) -> Analysis | None:
 
 def analyse(documents: Sequence[Document]) -> list[Analysed]:
     """Give many documents at once: the array work is shared among them."""
-    return _Batch(documents).analysed() if documents else []
+    return _Batch(documents, spelled=False).analysed() if documents else []
 
 
 def analyse_with_terms(documents: Sequence[Document]) -> list[tuple[Analysed, str]]:
     """Also give each document's index terms, separated by spaces."""
     if not documents:
         return []
-    batch = _Batch(documents)
+    batch = _Batch(documents, spelled=True)
     return list(zip(batch.analysed(), batch.terms(), strict=True))
-
-
-def hash_runs(keys: NDArray[np.uint32], length: int) -> NDArray[np.uint32]:
-    """A hash of each `length` keys in a row."""
-    runs = keys[: max(len(keys) - length + 1, 0)]
-    for step in range(1, length):
-        runs = runs * np.uint32(0x9E3779B1) + keys[step : step + len(runs)]
-    return runs
 
 
 class _Batch:
     """Documents as one text of parts: the first one's title, its text, the next title, ..."""
 
-    def __init__(self, documents: Sequence[Document]) -> None:
+    def __init__(self, documents: Sequence[Document], spelled: bool) -> None:
         self.documents = documents
         parts = [part for document in documents for part in (document.title, document.text)]
-        self.text = "\n".join(parts)
         self.part_offsets = np.array([0, *accumulate(len(part) + 1 for part in parts)])
-        self.words: Words = split_words(self.text)
+        self.words = split_words("\n".join(parts))
         self.part_edges = self.words.starts.searchsorted(self.part_offsets)
         self.edges: list[int] = self.part_edges.tolist()
         self.languages = [
-            language_of(document.language, self.words.written[a : min(a + SAMPLE_WORDS, b)])
+            language_of(document.language, self.words.at(slice(a, min(a + SAMPLE_WORDS, b))))
             for document, (a, b) in zip(documents, pairwise(self.edges[::2]), strict=True)
         ]
-        self.entries, self.stems = self._look_up()
+        self.entries, self.stems = self._look_up(spelled)
 
     def analysed(self) -> list[Analysed]:
         tokens = self._tokens()
-        sentences, sentence_edges = self._sentences(tokens)
+        sentences, sentence_edges = self._sentences()
         parts = [tokens[first:last].tobytes() for first, last in pairwise(self.edges)]
         return [
             Analysed(document, Analysis(language, title, text, sentences[first:last].tobytes()))
@@ -147,8 +128,7 @@ class _Batch:
 
     def terms(self) -> list[str]:
         """Stems, with the title repeated for weight, and "Spider-Man" also as one word."""
-        stems = self.stems.tolist()
-        parts = [" ".join(stems[first:last]) for first, last in pairwise(self.edges)]
+        parts = [" ".join(self.stems[first:last]) for first, last in pairwise(self.edges)]
         compounds = self._compounds()
         return [
             _TERM_GAP.join(
@@ -158,15 +138,15 @@ class _Batch:
             for part in range(0, len(parts), 2)
         ]
 
-    def _look_up(self) -> tuple[NDArray[np.uint32], NDArray[np.object_]]:
+    def _look_up(self, spelled: bool) -> tuple[Entries, list[str]]:
         runs, first = [], 0
         for number, (language, following) in enumerate(pairwise([*self.languages, None]), 1):
             if language != following:
                 last = self.edges[2 * number]
-                runs.append(vocabulary(language).look_up(self.words.written[first:last]))
+                runs.append(vocabulary(language).look_up(self.words, slice(first, last), spelled))
                 first = last
         entries, stems = zip(*runs, strict=True)
-        return np.concatenate(entries), np.concatenate(stems)
+        return runs[0] if len(runs) == 1 else (np.concatenate(entries), [*chain(*stems)])
 
     def _tokens(self) -> NDArray[Any]:
         entries, words = self.entries, self.words
@@ -179,44 +159,16 @@ class _Batch:
         before = np.zeros(len(entries), np.uint32)
         before[1:] = entries[:-1, TRAITS] * (words.followers[:-1] == ord(" "))
         column = (before & traits.BEFORE_NOUN + traits.BEFORE_VERB) // traits.BEFORE_NOUN
-        tokens["sense"] = entries[np.arange(len(entries)), SENSES + column]
+        tokens["sense"] = entries.take(np.arange(SENSES, entries.size, entries.shape[1]) + column)
         return tokens
 
-    def _sentences(self, tokens: NDArray[Any]) -> tuple[NDArray[Any], list[int]]:
+    def _sentences(self) -> tuple[NDArray[Any], list[int]]:
         """All sentences, and where those of each document start among them."""
         found = list(map(split_sentences, (d.text for d in self.documents), self.languages))
-        places = np.fromiter(chain.from_iterable(chain.from_iterable(found)), np.intp).reshape(
-            -1, 2
-        )
+        places = np.fromiter(chain.from_iterable(chain.from_iterable(found)), np.intp)
         offsets = self.part_offsets[1::2].repeat(list(map(len, found)))
-        bounds = self.words.starts.searchsorted(places + offsets[:, None])
-        worded = bounds[:, 1] > bounds[:, 0]
-        places, offsets, bounds = places[worded], offsets[worded], bounds[worded]
-
-        sentences = np.empty(len(places), SENTENCE)
-        sentences["start"], sentences["end"] = places.T
-        sentences["tokens"] = bounds[:, 1] - bounds[:, 0]
-        padding = np.zeros(3, np.uint32)
-        runs = hash_runs(np.concatenate([tokens["word"], padding]), 3)
-        inner = np.maximum(bounds - (0, 2), bounds[:, :1])
-        marks = np.minimum.reduceat(runs, inner.ravel())[::2]
-        sentences["mark"] = np.where(sentences["tokens"] > 2, marks, tokens["word"][bounds[:, 0]])
-        word_traits = np.concatenate([self.entries[:, TRAITS], padding])
-        found_traits = np.bitwise_or.reduceat(word_traits, bounds.ravel())[::2]
-        found_traits[word_traits[bounds[:, 0]] & traits.DANGLING > 0] |= traits.OPENS_DANGLING
-        spans = (places + offsets[:, None]).tolist()
-        endings = np.array([_ENDINGS.get(self.text[end - 1], 0) for _, end in spans], np.uint32)
-        found_traits |= endings
-        is_figure = word_traits & (traits.NUMBER | traits.CALENDAR) > 0
-        figures = np.add.reduceat(is_figure, bounds.ravel(), dtype=np.intp)[::2]
-        is_stamp = (figures >= _TIME_STAMP * sentences["tokens"]) & (endings == 0)
-        is_stamp |= (figures >= 2 * _TIME_STAMP * sentences["tokens"]) & (figures > 4)
-        found_traits[is_stamp] |= traits.BOILERPLATE
-        for row in (found_traits & traits.NOTICE).nonzero()[0].tolist():
-            if is_notice(self.text[slice(*spans[row])]):
-                found_traits[row] |= traits.BOILERPLATE
-        sentences["traits"] = found_traits
-        return sentences, offsets.searchsorted(self.part_offsets[::2]).tolist()
+        table, offsets = sentence_table(self.words, self.entries, places.reshape(-1, 2), offsets)
+        return table, offsets.searchsorted(self.part_offsets[::2]).tolist()
 
     def _compounds(self) -> dict[int, list[str]]:
         """By part, the stem of each two words that a hyphen, full stop or ampersand joins."""
@@ -225,11 +177,10 @@ class _Batch:
         firsts = (joined & (words.starts[1:] == words.ends[:-1] + 1)).nonzero()[0]
         parts = (self.part_edges.searchsorted(firsts, side="right") - 1).tolist()
         by_language = defaultdict(list)
-        for first, part in zip(firsts.tolist(), parts, strict=True):
-            compound = words.written[first] + words.written[first + 1]
-            by_language[self.languages[part // 2]].append((part, compound))
+        for part, first, second in zip(parts, words.at(firsts), words.at(firsts + 1), strict=True):
+            by_language[self.languages[part // 2]].append((part, first + second))
         for language, pairs in by_language.items():
-            stems = vocabulary(language).look_up([compound for _, compound in pairs])[1]
-            for (part, _), stem in zip(pairs, stems.tolist(), strict=True):
-                found[part].append(stem)
+            terms = index_terms([compound for _, compound in pairs], language)
+            for (part, _), term in zip(pairs, terms, strict=True):
+                found[part].append(term)
         return found

@@ -3,9 +3,12 @@
 import re
 import unicodedata
 from collections import defaultdict
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import repeat
+from threading import get_ident
+from typing import Any
 
 import Stemmer
 
@@ -63,10 +66,13 @@ def function_words(language: str) -> frozenset[str]:
 
 def stems(plain_words: list[str], language: str) -> list[str]:
     if language in NAMES and language != "zh":
-        # A stemmer may not be shared between threads, and making one costs almost nothing.
-        found = Stemmer.Stemmer(NAMES[language], 0).stemWords(plain_words)
+        found = _stemmer(language, get_ident()).stemWords(plain_words)
         plain_words = [stem or word for stem, word in zip(found, plain_words, strict=True)]
     return [word if word.isascii() else fold(word) for word in plain_words]
+
+
+def index_terms(words: Sequence[str], language: str) -> list[str]:
+    return stems([plain(word, language) for word in words], language)
 
 
 def language_of(stated: str, sample: list[str]) -> str:
@@ -80,6 +86,12 @@ def language_of(stated: str, sample: list[str]) -> str:
     if sum(map(str.isascii, sample)) >= 0.8 * len(sample):
         return ENGLISH
     return list(NAMES)[tally.index(best)] if best and best >= len(sample) / 8 else OTHER
+
+
+@lru_cache(256)
+def _stemmer(language: str, thread: int) -> Any:
+    """A stemmer may not be shared between threads."""
+    return Stemmer.Stemmer(NAMES[language], 0)
 
 
 @cache

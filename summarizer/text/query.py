@@ -1,14 +1,13 @@
 """What a person typed, as words, "phrases" and -exclusions. Nothing else is syntax."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 from msgspec import Struct
 
 from summarizer.errors import InputError
-from summarizer.text.languages import ENGLISH, function_words, plain, stems
+from summarizer.text.languages import ENGLISH, function_words, index_terms, plain
 from summarizer.text.senses import is_known
 from summarizer.text.words import JOINERS, fold, key_of, split_words
 
@@ -99,11 +98,10 @@ def plan(query: Query, language: str) -> Plan:
     )
 
 
-@lru_cache(256)
-def stem_keys(query: Query, language: str) -> tuple[int, ...]:
-    """The keys of the stems that a search looks for, to find them among a document's tokens."""
+def keyed_phrases(query: Query, language: str) -> set[tuple[int, ...]]:
+    """What a search looks for, as keys of stems, to find it among a document's tokens."""
     wanted = plan(query, language).wanted
-    return tuple({key_of(term): 0 for clause in wanted for phrase in clause for term in phrase})
+    return {tuple(map(key_of, phrase)) for clause in wanted for phrase in clause}
 
 
 def is_ignored(part: Part, language: str) -> bool:
@@ -132,10 +130,6 @@ def halves_of(word: str) -> list[str] | None:
 
 def _is_word(word: str) -> bool:
     return is_known(key_of(fold(word)))
-
-
-def index_terms(words: Sequence[str], language: str) -> list[str]:
-    return stems([plain(word, language) for word in words], language)
 
 
 def _too_long(max_words: int) -> InputError:

@@ -31,24 +31,24 @@ def split_sentences(text: str, language: str) -> list[tuple[int, int]]:
     """The start and end of each sentence, without the space around it."""
     found: list[tuple[int, int]] = []
     masked = _masked(text)
-    for block_start, block_end in pairwise([0, *_hard_breaks(text), len(text)]):
-        position, previous = block_start, ""
-        for length in map(len, _pieces(masked, block_start, block_end, language)):
-            piece = text[position : position + length]
-            body = piece.strip()
+    for position, block_end in pairwise([0, *_hard_breaks(text), len(text)]):
+        previous = ""
+        for length in map(len, _pieces(masked, position, block_end, language)):
+            start, position = position, position + length
+            body = text[start:position].strip()
             if body:
-                start = position + piece.index(body[0])
+                first = body[0]
+                start = text.index(first, start)
                 end = start + len(body)
                 if previous and _continues(previous, body):
                     start = found.pop()[0]
-                elif body[0] in "-*•–—#>" and (mark := _LIST_MARK.match(body)):
+                elif first in "-*•–—#>" and (mark := _LIST_MARK.match(body)):
                     start += mark.end()
                 if end - start > MAX_SENTENCE_CHARS:
                     found += _shortened(text, start, end)
                 else:
                     found.append((start, end))
             previous = body
-            position += length
     return found
 
 

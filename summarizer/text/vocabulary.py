@@ -11,29 +11,20 @@ from summarizer.text import traits
 from summarizer.text.languages import ENGLISH, function_words, plain, stems, stop_words
 from summarizer.text.senses import senses_of
 from summarizer.text.values import CALENDAR_WORDS, NUMBER_WORDS
-from summarizer.text.words import fold, key_of
+from summarizer.text.words import Words, fold, keys_of
 
-# The columns of an entry. SENSES is the first of three: see `senses_of`.
+# The columns of an entry. SENSES is the first of three: see `senses_of`. The last two hold the
+# word's fingerprint.
 WORD, STEM, TRAITS, SENSES = range(4)
-_COLUMNS = 6
-_MAX_WORDS = 120_000
+_COLUMNS = 8
+_SLOT_BITS = 17
 
-
-class _Memory(dict[str, int]):
-    """Numbers each written word as it is first met; `entries` and `stems` follow that order."""
-
-    def __init__(self) -> None:
-        self.new: list[str] = []
-        self.entries = np.empty((0, _COLUMNS), np.uint32)
-        self.stems = np.empty(0, object)
-
-    def __missing__(self, written: str) -> int:
-        self.new.append(written)
-        number = self[written] = len(self)
-        return number
+Entries = NDArray[np.uint32]
 
 
 class Vocabulary:
+    """A cache of fixed size, in which a word has one slot, so that a look-up is an array gather."""
+
     def __init__(self, language: str) -> None:
         self.language = language
         self._traits = traits.listed_traits(language)
@@ -46,38 +37,60 @@ class Vocabulary:
                 self._traits[word] |= traits.NUMBER
             for word in CALENDAR_WORDS:
                 self._traits[word] |= traits.CALENDAR
-        self._memory = _Memory()
+        self._entries = np.zeros((1 << _SLOT_BITS, _COLUMNS), np.uint32)
+        self._stems = np.empty(1 << _SLOT_BITS, object)
         self._lock = Lock()
 
-    def look_up(self, written: list[str]) -> tuple[NDArray[np.uint32], NDArray[np.object_]]:
-        """An entry and a stem for each word."""
+    def look_up(
+        self, words: Words, places: slice = slice(None), spelled: bool = True
+    ) -> tuple[Entries, list[str]]:
+        """An entry for each of these words and, if `spelled`, its stem as text."""
+        prints = words.fingerprints[places]
         with self._lock:
-            # Taken out while it changes, so that an interruption cannot leave it half updated.
-            memory, self._memory = self._memory, _Memory()
-            numbers = np.fromiter(map(memory.__getitem__, written), np.intp, len(written))
-            if memory.new:
-                self._learn(memory)
-            if len(memory) < _MAX_WORDS:
-                self._memory = memory
-            return memory.entries.take(numbers, axis=0), memory.stems.take(numbers)
+            slots = _slots(prints)
+            entries, found = (
+                self._entries.take(slots, axis=0),
+                self._stems.take(slots[: len(slots) * spelled]),
+            )
+        missing = (_fingerprints(entries) != prints).nonzero()[0]
+        if len(missing):
+            new, firsts, numbers = np.unique(
+                prints[missing], return_index=True, return_inverse=True
+            )
+            learnt, new_stems = self._learn(words.at(missing[firsts] + (places.start or 0)), new)
+            entries[missing] = learnt.take(numbers, axis=0)
+            if spelled:
+                found[missing] = new_stems.take(numbers)
+        return entries, found.tolist()
 
-    def _learn(self, memory: _Memory) -> None:
-        written, memory.new = memory.new, []
-        if len(memory) > len(memory.stems):
-            memory.entries = np.resize(memory.entries, (2 * len(memory), _COLUMNS))
-            memory.stems = np.resize(memory.stems, 2 * len(memory))
-        rows = slice(len(memory) - len(written), len(memory))
+    def _learn(
+        self, written: list[str], prints: NDArray[np.uint64]
+    ) -> tuple[Entries, NDArray[np.object_]]:
         words = [plain(word, self.language) for word in written]
-        memory.stems[rows] = found = stems(words, self.language)
-        entries, listed = memory.entries[rows], self._traits.get
-        entries[:, WORD] = [key_of(word if word.isascii() else fold(word)) for word in words]
-        entries[:, STEM] = list(map(key_of, found))
+        found, listed = stems(words, self.language), self._traits.get
+        entries = np.zeros((len(words), _COLUMNS), np.uint32)
+        entries[:, WORD] = keys_of([word if word.isascii() else fold(word) for word in words])
+        entries[:, STEM] = keys_of(found)
         entries[:, TRAITS] = [
             listed(word, 0)
             | (traits.CAPITAL if first.isupper() else traits.NUMBER if first.isdecimal() else 0)
             for word, first in zip(words, map(itemgetter(0), written), strict=True)
         ]
-        entries[:, SENSES:] = senses_of(entries[:, WORD]) if self.language == ENGLISH else 0
+        if self.language == ENGLISH:
+            entries[:, SENSES : SENSES + 3] = senses_of(entries[:, WORD])
+        _fingerprints(entries)[:] = prints
+        new_stems, slots = np.array(found, object), _slots(prints)
+        with self._lock:
+            self._stems[slots], self._entries[slots] = new_stems, entries
+        return entries, new_stems
+
+
+def _slots(prints: NDArray[np.uint64]) -> NDArray[np.intp]:
+    return (prints >> np.uint64(64 - _SLOT_BITS)).view(np.intp)
+
+
+def _fingerprints(entries: Entries) -> NDArray[np.uint64]:
+    return entries.view(np.uint64)[:, -1]
 
 
 @cache

@@ -1,11 +1,13 @@
 """Where words start and end, found for a whole text at once."""
 
+import os
 import unicodedata
 from zlib import crc32
 
 import numpy as np
-from msgspec import Struct
 from numpy.typing import NDArray
+
+from summarizer.lazy import lazy
 
 # SOLO characters belong to scripts written without spaces: each is a word of its own.
 _UNSEEN, _GAP, _DIGIT_SEPARATOR, _SUFFIX, _LETTER, _DIGIT, _SOLO = range(7)
@@ -17,14 +19,45 @@ _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": 
 MAX_WORD_CHARS = 64
 # Two words with one of these between them are also indexed as one: "Spider-Man", "AT&T", "U.S".
 JOINERS = "-&.\u2010\u2011"
+# Random, so that nobody can post a word that takes another's place in a cache.
+_MULTIPLIERS = np.frombuffer(os.urandom(8 * (4 * MAX_WORD_CHARS + 1)), np.uint64)
 
 
-class Words(Struct, gc=False):
-    written: list[str]
-    starts: NDArray[np.intp]
-    ends: NDArray[np.intp]
-    # The code point that follows each word, such as the hyphen in "Spider-Man".
-    followers: NDArray[np.uint32]
+class Words:
+    def __init__(
+        self,
+        text: str,
+        codes: NDArray[np.uint32],
+        inside: NDArray[np.bool_],
+        edges: NDArray[np.intp],
+    ) -> None:
+        """`codes` and `inside` start one place before the text."""
+        self.text, self._codes, self._inside = text, codes[1:], inside[1:]
+        self.starts, self.ends = edges[::2].copy(), edges[1::2].copy()
+
+    @lazy
+    def written(self) -> list[str]:
+        return self.at(slice(None))
+
+    @lazy
+    def followers(self) -> NDArray[np.uint32]:
+        """The code point that follows each word, such as the hyphen in "Spider-Man"."""
+        return self._codes.take(self.ends)
+
+    @lazy
+    def fingerprints(self) -> NDArray[np.uint64]:
+        """A hash of each word as written, made without a string for it. It differs by process."""
+        size, firsts = len(self._codes), np.concatenate([[0], self.starts])
+        places = np.arange(size, dtype=np.int32)
+        places -= firsts.astype(np.int32).repeat(np.diff(firsts, append=size))
+        terms = _MULTIPLIERS.take(places, mode="clip")
+        terms *= self._codes * self._inside
+        prints: NDArray[np.uint64] = np.add.reduceat(terms, self.starts)
+        return prints
+
+    def at(self, places: NDArray[np.intp] | slice) -> list[str]:
+        text, starts, ends = self.text, self.starts[places].tolist(), self.ends[places].tolist()
+        return [text[start:end] for start, end in zip(starts, ends, strict=True)]
 
 
 def split_words(text: str) -> Words:
@@ -33,18 +66,16 @@ def split_words(text: str) -> Words:
     classes = _classify(codes)
     inside = classes >= _LETTER
     marks = (classes == _DIGIT_SEPARATOR).nonzero()[0]
-    inside[marks] = (classes[marks - 1] == _DIGIT) & (classes[marks + 1] == _DIGIT)
-    if "++" in text or "#" in text:
+    if len(marks):
+        inside[marks] = (classes[marks - 1] == _DIGIT) & (classes[marks + 1] == _DIGIT)
+    if "+" in text or "#" in text:
         _keep_suffixes(codes, classes, inside)
     edges = (inside[1:] != inside[:-1]).nonzero()[0]
-    spaced = np.where(inside, codes, np.uint32(32))
-    if classes.max() == _SOLO:
+    if _SOLO in classes.tobytes():
         solo = classes == _SOLO
         cuts = (inside[1:] & inside[:-1] & (solo[1:] | solo[:-1])).nonzero()[0]
         edges = np.sort(np.concatenate([edges, cuts, cuts]))
-        spaced = np.insert(spaced, cuts + 1, 32)
-    ends = edges[1::2]
-    return Words(str(spaced.data, "utf-32-le").split(), edges[::2], ends, codes[ends + 1])
+    return Words(text, codes, inside, edges)
 
 
 def fold(word: str) -> str:
@@ -63,6 +94,10 @@ def key_of(word: str) -> int:
     return crc32(word.encode())
 
 
+def keys_of(words: list[str]) -> list[int]:
+    return list(map(crc32, map(str.encode, words)))
+
+
 def _is_accent(char: str) -> bool:
     # Marks of other scripts, such as the vowels of Devanagari, tell words apart.
     return "\u0300" <= char <= "\u036f" or "\u064b" <= char <= "\u0652" or char == "\xad"
@@ -70,7 +105,7 @@ def _is_accent(char: str) -> bool:
 
 def _classify(codes: NDArray[np.uint32]) -> NDArray[np.uint8]:
     classes = _CLASSES.take(codes)
-    if classes.min() == _UNSEEN:
+    if _UNSEEN in classes.tobytes():
         for code in np.bincount(codes[classes == _UNSEEN]).nonzero()[0].tolist():
             _CLASSES[code] = _class_of(chr(code))
         classes = _CLASSES.take(codes)

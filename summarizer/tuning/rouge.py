@@ -7,8 +7,7 @@ from msgspec import Struct
 from rouge_score.rouge_scorer import RougeScorer
 
 from summarizer.digest.results import Digest
-from summarizer.text.languages import ENGLISH
-from summarizer.text.query import index_terms
+from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.words import split_words
 from summarizer.tuning.cases import Case
 

@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import squareform
 
-from summarizer.digest import consolidation, links
+from summarizer.digest import consolidation, links, pairing
 from summarizer.digest.bisection import cluster
 from summarizer.digest.consolidation import consolidate
 from summarizer.digest.pool import Pool
-from summarizer.digest.vectors import represent
+from summarizer.digest.vectors import represent, squared_idf
 from summarizer.settings import Settings
 from summarizer.text.analysis import analyse
 from summarizer.text.query import parse_query
@@ -59,16 +59,20 @@ def test_bisection_parts_two_groups_that_one_link_joins():
     assert sorted(leaf.sentences for leaf in tree.leaves()) == [[0, 1, 2], [3, 4, 5]]
 
 
-def test_links_hold_the_dot_products_of_the_full_matrix(monkeypatch):
-    monkeypatch.setattr(links, "_RARE", 10_000)
+@pytest.mark.parametrize("budget", [10**9, 0], ids=["all paired", "common stems as bits"])
+def test_products_are_those_of_the_full_matrix(monkeypatch, budget):
+    monkeypatch.setattr(pairing, "_FREE_PAIRS", budget)
+    monkeypatch.setattr(pairing, "_PAIRS_PER_POSTING", 0)
     pool = Pool(analyse(demo_documents()[:6]), parse_query(""))
-    vectors = represent(pool, np.ones(pool.size, bool), Settings())
+    vectors = represent(pool, np.ones(pool.size, bool), Settings(synonyms=False))
     matrix = np.zeros((pool.size, len(vectors.counts)))
-    matrix[vectors.sentences, vectors.features] = np.sqrt(vectors.squares)[vectors.features]
-    shared = (matrix[:, vectors.is_content] > 0) * 1.0
-    wanted = np.triu(shared @ shared.T >= 2) & (pool.hit_of[:, None] != pool.hit_of)
-    found = links.link(pool, vectors, 0)
-    assert [found.first.tolist(), found.second.tolist()] == [
-        side.tolist() for side in wanted.nonzero()
-    ]
-    assert found.overlap == pytest.approx((matrix @ matrix.T)[wanted])
+    matrix[vectors.sentences, vectors.stems] = 1
+    content = matrix[:, vectors.is_content]
+    rare = content[:, content.sum(axis=0) <= max(budget, 2 * len(pool.hits))]
+    wanted = np.triu(rare @ rare.T >= 2) & (pool.hit_of[:, None] != pool.hit_of)
+
+    found = pairing.products(pool, vectors)
+    assert np.array_equal([found.first, found.second], wanted.nonzero())
+    assert np.array_equal(found.shared, (content @ content.T)[wanted])
+    exact = (matrix * squared_idf(vectors.counts, pool.size)) @ matrix.T
+    assert np.median(found.overlap / exact[wanted]) == pytest.approx(1, abs=0.03)

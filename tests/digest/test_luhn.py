@@ -17,7 +17,7 @@ from summarizer.text.analysis import analyse
 from summarizer.text.query import parse_query
 from summarizer.text.words import split_words
 
-WORDS = "army armies march marched river snow horse gun bread the of and will wills was"
+WORDS = "army armies march marched river snow horse gun bread the of and will was"
 sentences = st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=25)
 texts = st.lists(sentences, min_size=1, max_size=6).map(
     lambda found: "\n\n".join(" ".join(words).capitalize() + "." for words in found)

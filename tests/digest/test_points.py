@@ -277,3 +277,15 @@ def test_concurrent_digests_are_the_same():
     with ThreadPoolExecutor(4) as threads:
         digests = list(threads.map(run, range(8)))
     assert digests[0].points and all(found == digests[0] for found in digests)
+
+
+def test_sentences_that_back_only_each_other_make_a_point_of_their_own(digest):
+    lead = "The storm destroyed the railway bridge near the northern village."
+    aside = "Engineers had warned the northern village about the railway bridge for years."
+    found = digest(lead, lead, lead, aside, aside, merge_threshold=0.05, agreement_threshold=0.95)
+    assert [(point.text, point.support) for point in found.points] == [(lead, 3), (aside, 2)]
+
+
+def test_a_compound_is_marked_whole_and_its_halves_are_not():
+    (hit,) = summarize([{"text": "A man saw Spider-Man and a spider."}], "spiderman").hits
+    assert [hit.snippet[start:end] for start, end in hit.marks] == ["Spider", "Man"]

@@ -99,3 +99,10 @@ def test_shutdown_finishes_a_request_in_flight(serving, data):
         connection.send(body[9:])
         assert json.load(connection.getresponse())["summary"]
         connection.close()
+
+
+def test_indexing_the_data_folder_leaves_the_admins_files_out(hitgist, tmp_path):
+    (tmp_path / "tuning").mkdir()
+    (tmp_path / "tuning" / "marks.json").write_text('[{"text": "A private mark."}]')
+    (tmp_path / "note.txt").write_text("A public note.")
+    assert hitgist("index", tmp_path, "--data", tmp_path).stdout.startswith("1 added")

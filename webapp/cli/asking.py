@@ -5,9 +5,10 @@ import click
 from summarizer.answers import Answer, Answers, Source, answer
 from summarizer.backends.protocol import Backend, Search
 from summarizer.settings import Settings
+from webapp.cli.json_output import print_json
 from webapp.cli.queries import with_search
-from webapp.cli.terminal import print_json, printable
 from webapp.phrases import counted, date_text
+from webapp.printable import printable
 
 
 @click.command()

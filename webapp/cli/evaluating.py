@@ -14,8 +14,9 @@ from summarizer.tuning.cases import Score, digests_of, score
 from summarizer.tuning.fitting import fit
 from summarizer.tuning.labelled import Labelled, read_labelled
 from summarizer.tuning.marks import MarkStore, cases_of
+from webapp.cli.json_output import print_json
 from webapp.cli.location import with_location
-from webapp.cli.terminal import print_json, printable
+from webapp.printable import printable
 
 _NOT_FOUND_SHOWN = 5
 _LABELS = {"f0.5": "F0.5", "rouge1": "ROUGE-1", "rouge2": "ROUGE-2"}

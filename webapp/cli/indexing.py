@@ -11,12 +11,13 @@ from typing import IO, Any
 
 import click
 
+from summarizer import stored_files
 from summarizer.backends.location import Location
 from summarizer.indexing import Progress, export_documents, index_paths, remove_documents
 from summarizer.indexing.report import OnProgress
 from summarizer.readers import Problem, ReadOptions
 from webapp.cli.location import with_location
-from webapp.cli.terminal import printable
+from webapp.printable import printable
 
 _COLUMNS = ("id", "title", "text", "url", "date", "source", "language")
 _PROBLEMS_SHOWN_PER_FILE = 20
@@ -131,7 +132,7 @@ def _own_files(location: Location, paths: tuple[str, ...]) -> list[Path]:
     """The data folder may lie among the documents, or be their folder."""
     data = location.data.resolve()
     if any(Path(os.path.realpath(path)).is_relative_to(data) for path in paths):
-        return [data / "index"]
+        return [data / "index", data / stored_files.FOLDER, data / "demo"]
     return [data]
 
 

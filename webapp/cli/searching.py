@@ -13,9 +13,10 @@ from summarizer.hit_list import HitList
 from summarizer.settings import Settings
 from summarizer.spelling import did_you_mean
 from webapp import exports
+from webapp.cli.json_output import print_json
 from webapp.cli.queries import with_search
-from webapp.cli.terminal import print_json, printable
 from webapp.phrases import counted, date_text, support_text
+from webapp.printable import printable
 
 _WIDEST = 100
 _topic = click.option("--topic", metavar="LABEL", default="", help="Only the hits in this topic.")

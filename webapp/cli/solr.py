@@ -4,7 +4,7 @@ import click
 
 from summarizer.backends.location import Location
 from webapp.cli.location import with_location
-from webapp.cli.terminal import printable
+from webapp.printable import printable
 
 
 @click.command()

@@ -13,8 +13,8 @@ from summarizer.readers import normal_date
 from summarizer.readers.records import document_from_fields, fields_of
 from summarizer.text.analysis import Analysed
 from summarizer.text.cache import analysed
-from summarizer.text.languages import ENGLISH
-from summarizer.text.query import Phrase, Plan, Query, index_terms
+from summarizer.text.languages import ENGLISH, index_terms
+from summarizer.text.query import Phrase, Plan, Query
 
 _TITLE_BOOST = 2
 _ISO_DATE = re.compile(r"\d{4}(-\d\d){0,2}([T ].*)?")

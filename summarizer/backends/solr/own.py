@@ -12,8 +12,8 @@ from summarizer.backends.solr.core import any_of, quoted
 from summarizer.documents import Document
 from summarizer.text.analysis import Analysed, unpack
 from summarizer.text.cache import analysed
-from summarizer.text.languages import ENGLISH
-from summarizer.text.query import Phrase, Plan, Query, index_terms, plan
+from summarizer.text.languages import ENGLISH, index_terms
+from summarizer.text.query import Phrase, Plan, Query, plan
 
 # The schema's name is this prefix and its format.
 SCHEMA_PREFIX = "hitgist-"
