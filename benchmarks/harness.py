@@ -21,6 +21,13 @@ T = TypeVar("T")
 
 HITGIST = str(Path(sys.executable).with_name("hitgist"))
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+# A child's peak memory starts at its parent's, so a small process stands between.
+_MEASURE = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print((time.perf_counter() - start) * 1000, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 def timed(work: Callable[..., T], *arguments: object) -> tuple[float, T]:
@@ -30,14 +37,11 @@ def timed(work: Callable[..., T], *arguments: object) -> tuple[float, T]:
     return (time.perf_counter() - start) * 1000, result
 
 
-def run(*command: object) -> float:
-    """Run a process to its end. Gives its peak memory in MB."""
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise click.ClickException(f"{command} failed.")
-    return usage.ru_maxrss / 1000
+def run(*command: object) -> tuple[float, float]:
+    """Run a process to its end. Gives its milliseconds and its peak memory in MB."""
+    measured = subprocess.check_output([sys.executable, "-S", "-c", _MEASURE, *map(str, command)])
+    milliseconds, kilobytes = map(float, measured.split())
+    return milliseconds, kilobytes / 1000
 
 
 def peak_megabytes(pid: int) -> float:

@@ -7,8 +7,8 @@ a list of documents. Cold is a query's first time on a running server; cached is
 """
 
 import json
+import os
 import platform
-import resource
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -26,7 +26,7 @@ import msgspec
 import psutil
 
 from benchmarks.corpus import read_news, write_rows
-from benchmarks.harness import FOLDER, HITGIST, Client, run, serving, timed
+from benchmarks.harness import FOLDER, HITGIST, Client, peak_megabytes, run, serving, timed
 from benchmarks.timings import Timing, print_ratios, print_table, save_plot
 from benchmarks.workloads import Workload, headlines, question_about, workloads
 from summarizer.documents import Document
@@ -81,12 +81,12 @@ def in_library(method: str, location: list[str], queries: list[str]) -> Row:
     times = cold_and_cached(
         call, list(map(question_about, queries)) if method == "ask" else queries
     )
-    memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+    memory = peak_megabytes(os.getpid())
     return "answer" if method == "ask" else method, "library", *times, memory
 
 
 def as_processes(what: str, interface: str, commands: list[list[object]]) -> Row:
-    runs = [timed(run, *command) for command in commands]
+    runs = [run(*command) for command in commands]
     return what, interface, [ms for ms, _ in runs], [], max(memory for _, memory in runs)
 
 

@@ -80,7 +80,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ca
         GROUPING, "Merge threshold",
         "Sentences and groups this alike are joined. Higher gives fewer and smaller points; lower "
         "joins more loosely worded sentences.", 0.05, 0.95,
-    )] = 0.14
+    )] = 0.15
     agreement_threshold: Annotated[float, about(
         GROUPING, "Proof of agreement",
         "How sure it must be that a sentence says what its point says. Higher drops more of those "

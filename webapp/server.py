@@ -11,20 +11,17 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from summarizer import summarize
+from summarizer.digest.steps import make_digest
 from summarizer.errors import InputError
+from summarizer.settings import DEFAULTS
+from summarizer.text.analysis import analyse
+from summarizer.text.query import parse_query
 from webapp.app import create_app
+from webapp.demo import demo_documents
 from webapp.site import Config
 
 _THREADS = 8
 _SHUTDOWN_SECONDS = 30
-# For glibc in the workers. By default it hands a digest's arrays back to the system each time,
-# and faulting them in again takes a fifth of a long digest.
-_ALLOCATOR = {
-    "MALLOC_ARENA_MAX": 1,
-    "MALLOC_MMAP_THRESHOLD_": 8_000_000,
-    "MALLOC_TRIM_THRESHOLD_": 24_000_000,
-}
 
 
 def free_address(host: str, port: int) -> tuple[str, int]:
@@ -40,8 +37,8 @@ def free_address(host: str, port: int) -> tuple[str, int]:
 def run(config: Config, address: str, port: int, workers: int) -> None:
     # A forked worker would inherit the threads and connections of whatever ran before it.
     multiprocessing.set_start_method("spawn", force=True)
-    for name, value in _ALLOCATOR.items():
-        os.environ.setdefault(name, str(value))
+    # glibc would give each thread its own heap, which would keep its largest digest's memory.
+    os.environ.setdefault("MALLOC_ARENA_MAX", "1")
     server = Granian(
         "webapp.app:create_app",
         address=address,
@@ -61,9 +58,9 @@ def run(config: Config, address: str, port: int, workers: int) -> None:
 def _ready_app(config: Config) -> Flask:
     """The app with its tables and templates loaded, so that the first reader does not wait."""
     app = create_app(config)
-    summarize(
-        [{"text": "The old bridge opened in 1931."}, {"text": "The old bridge opened in 1932."}]
-    )
+    texts = analyse(demo_documents())
+    for start in range(0, len(texts), 5):
+        make_digest(texts[start : start + 10], parse_query(texts[start].document.title), DEFAULTS)
     for name in app.jinja_env.list_templates(
         filter_func=lambda name: name.endswith(".html") and "/" not in name
     ):

@@ -13,7 +13,7 @@ import msgspec
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Floats, Ints, run_starts, sums
+from summarizer.digest.arrays import Floats, Ints, best_first, run_starts, sums
 from summarizer.digest.evidence import context, kinship_of, wording
 from summarizer.digest.links import Links
 from summarizer.digest.pool import Pool
@@ -47,7 +47,7 @@ def find_support(
         (sums(first, inside, pool.size) + sums(second, inside, pool.size)) / links.masses * fitness
     )
     members = merit.nonzero()[0]
-    members = members[np.lexsort((-merit[members], labels[members]))]
+    members = members[best_first(merit[members], labels[members])]
     chosen = members[run_starts(labels[members])]
     # Of two leads, the one with more behind it may take the other in.
     standing = np.zeros(pool.size)
@@ -73,7 +73,7 @@ def supported_groups(support: Support, labels: Ints, threshold: float) -> list[l
     """Each lead, then the sentences that support it. A sentence prefers its own lead."""
     own = labels[support.leads] == labels[support.sources]
     at = (support.certainty >= np.where(own, threshold, max(threshold, _OUTSIDER))).nonzero()[0]
-    at = at[np.lexsort((support.certainty[at], own[at]))]
+    at = at[best_first(support.certainty[at] + own[at])[::-1]]
     pairs = list(zip(support.sources[at].tolist(), support.leads[at].tolist(), strict=True))
     taken_in = {source for source, _ in pairs}
     lead_of = {source: lead for source, lead in pairs if lead not in taken_in}

@@ -78,4 +78,5 @@ def best_first(values: Floats, groups: Ints | int = 0) -> Ints:
     keys <<= bits
     keys |= np.arange(len(values))
     keys.sort()
-    return keys & (1 << bits) - 1
+    keys &= (1 << bits) - 1
+    return keys

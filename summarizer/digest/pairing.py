@@ -2,12 +2,12 @@
 
 import numpy as np
 from msgspec import Struct
-from numpy.typing import NDArray
 
 from summarizer.digest.arrays import (
     Floats,
     Ints,
     Mask,
+    best_first,
     ranges,
     run_lengths,
     run_starts,
@@ -21,6 +21,7 @@ from summarizer.digest.vectors import Synonyms, Vectors, squared_idf
 _FREE_PAIRS, _PAIRS_PER_POSTING = 25_000, 1.5
 _MAX_PAIRS = 1_500_000
 _MAX_COMMON_STEMS = 2048
+_FLAGS = np.uint64(1) << np.arange(64, dtype=np.uint64)
 
 
 class Products(Struct):
@@ -112,23 +113,22 @@ class _Bits:
 
     def __init__(self, vectors: Vectors, stems: Ints, squares: Floats, size: int) -> None:
         """It evens out their `squares`."""
-        self._groups: list[tuple[NDArray[np.uint64], np.uint64, float]] = []
-        stems = stems[vectors.counts[stems].argsort(kind="stable")]
-        for start in range(0, min(len(stems), _MAX_COMMON_STEMS), 64):
-            group = stems[start : start + 64]
-            flags, counts = _FLAGS[: len(group)], vectors.counts[group]
-            bits = np.zeros(size, np.uint64)
-            np.add.at(
-                bits, vectors.sentences[ranges(vectors.firsts[group], counts)], flags.repeat(counts)
-            )
-            squares[group] = square = squares[group].sum() / len(group)
-            self._groups.append((bits, flags[vectors.is_content[group]].sum(), square))
+        stems = stems[best_first(squares[stems])[:_MAX_COMMON_STEMS]]
+        numbers, counts = np.arange(len(stems)), vectors.counts[stems]
+        words, flags = numbers >> 6, _FLAGS[numbers & 63]
+        firsts = numbers[::64]
+        self._squares = np.add.reduceat(squares[stems], firsts) / run_lengths(firsts, len(stems))
+        self._content = np.add.reduceat(flags * vectors.is_content[stems], firsts)
+        squares[stems] = self._squares[words]
+        self._bits = np.zeros((len(firsts), size), np.uint64)
+        places = (words * size).repeat(counts) + vectors.sentences[
+            ranges(vectors.firsts[stems], counts)
+        ]
+        np.add.at(self._bits.ravel(), places, flags.repeat(counts))
 
     def add_to(self, first: Ints, second: Ints, shared: Floats, overlap: Floats) -> None:
-        for bits, content, square in self._groups:
+        for bits, content, square in zip(self._bits, self._content, self._squares, strict=True):
             both = bits[first] & bits[second]
-            shared += np.bitwise_count(both & content)
             overlap += np.bitwise_count(both) * square
-
-
-_FLAGS = np.uint64(1) << np.arange(64, dtype=np.uint64)
+            if content:
+                shared += np.bitwise_count(both & content)

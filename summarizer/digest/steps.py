@@ -96,8 +96,7 @@ def _present(
     appeal = appeal_of(pool, grouping.links, subject, scores, fitness)
     groups = presenter.ranked([g for g in groups if not g.voices <= aside], subject, appeal)
 
-    on_subject = np.ones(len(pool.hits), bool)
-    on_subject[list(aside)] = False
+    on_subject = np.array([hit not in aside for hit in range(len(pool.hits))], bool)
     summary = summarise(
         pool, groups, labels, appeal, showable & on_subject[pool.hit_of], settings.summary_words
     )

@@ -42,18 +42,17 @@ def summarise(
 ) -> list[int]:
     worth = appeal * fit
     group_of = {sentence: group for group in groups for sentence in group.sentences}
-    for group in groups:
-        worth[group.sentences] *= len(group.voices)
+    members = np.array(list(group_of), np.intp)
+    worth[members] *= [len(group.voices) for group in group_of.values()]
+    for clash in (clash for group in groups for clash in group.clashes):
         # The summary must not pass on what most sources contradict.
-        for clash in group.clashes:
-            worth[[sentence for side in clash.sides[1:] for sentence in side.sentences]] = 0
+        worth[[sentence for side in clash.sides[1:] for sentence in side.sentences]] = 0
     standing = worth * ~pool.having(traits.OPENS_DANGLING)
     # Where every sentence leans on another, only a document's first has nothing to lean on.
-    worth = standing if standing.any() else worth * (pool.positions == 0)
+    worth = standing if np.count_nonzero(standing) else worth * (pool.positions == 0)
     # One sentence speaks for each cluster and each point.
     labels = labels.copy()
-    for group in groups:
-        labels[group.sentences] = labels[group.sentences[0]]
+    labels[members] = [labels.item(group.sentences[0]) for group in group_of.values()]
     worth[worth < highest(labels, worth, pool.size)[labels]] = 0
     chosen = _chosen(pool, worth, words)
     return _in_reading_order(pool, chosen, group_of)

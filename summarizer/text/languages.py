@@ -34,7 +34,7 @@ NAMES = {
 }
 _ACCENTS_OPTIONAL = ("en", "el", "ar")
 # How many of its opening words tell the language of a text.
-SAMPLE_WORDS = 60
+SAMPLE_WORDS = 40
 # What is left of "isn't" and "we'll" once they are split at the apostrophe.
 _ENGLISH_FRAGMENTS = "ain aren couldn didn doesn don hadn hasn isn ll shouldn ve wasn weren wouldn"
 _ENGLISH_FUNCTION_WORDS = """a about an and any are as at be been but by can could did do does for
@@ -64,11 +64,11 @@ def function_words(language: str) -> frozenset[str]:
     )
 
 
-def stems(plain_words: list[str], language: str) -> list[str]:
+def stems(words: list[str], language: str) -> list[str]:
     if language in NAMES and language != "zh":
-        found = _stemmer(language, get_ident()).stemWords(plain_words)
-        plain_words = [stem or word for stem, word in zip(found, plain_words, strict=True)]
-    return [word if word.isascii() else fold(word) for word in plain_words]
+        found = _stemmer(language, get_ident()).stemWords(words)
+        words = [stem or word for stem, word in zip(found, words, strict=True)]
+    return [word if word.isascii() else fold(word) for word in words]
 
 
 def index_terms(words: Sequence[str], language: str) -> list[str]:
@@ -83,7 +83,8 @@ def language_of(stated: str, sample: list[str]) -> str:
     english, best = tally[0], max(tally)
     if best > 1.5 * english and best >= max(2, len(sample) / 8):
         return list(NAMES)[tally.index(best)]
-    if sum(map(str.isascii, sample)) >= 0.8 * len(sample):
+    letters = "".join(sample)
+    if len(letters.encode("ascii", "ignore")) >= 0.9 * len(letters):
         return ENGLISH
     return list(NAMES)[tally.index(best)] if best and best >= len(sample) / 8 else OTHER
 

@@ -12,6 +12,8 @@ from summarizer.text.senses import is_known
 from summarizer.text.words import JOINERS, fold, key_of, split_words
 
 _CHARS_PER_WORD = 20
+# A longer query ranks no better for favouring its words side by side, and that costs time.
+_MOST_PAIRED = 3
 _PIECE = re.compile(r'(?P<minus>(?<!\S)-(?=[^\W\d]|"))?(?:"(?P<quoted>[^"]*)"|[^\s"]+)')
 _QUOTES = str.maketrans("“”„«»", '"""""')
 
@@ -94,7 +96,7 @@ def plan(query: Query, language: str) -> Plan:
         wanted=tuple(dict.fromkeys(tuple(dict.fromkeys(c)) for c in clauses.values())),
         required=tuple(clause for part, clause in clauses.items() if part.quoted),
         excluded=tuple(_clause(part, language) for part in query.parts if part.excluded),
-        pairs=tuple(dict.fromkeys(pairs)),
+        pairs=tuple(dict.fromkeys(pairs)) if len(clauses) <= _MOST_PAIRED else (),
     )
 
 

@@ -22,7 +22,7 @@ _NO_ABBREVIATION = re.compile(
 _LIST_MARK = re.compile(r"\s*(?:[-*•–—#>]+|\(?\d{1,2}[.)]|\(?[a-z]\))\s+")
 # After these, sentencex sometimes ends a sentence that a reader would not.
 _TITLES = ("Dr.", "Mr.", "Mrs.", "Ms.", "Prof.", "vs.", "e.g.", "i.e.")
-_CLOCK = ("a.m.", "p.m.", "a. m.", "p. m.")
+_ABBREVIATIONS = (*_TITLES, "a.m.", "p.m.", "a. m.", "p. m.")
 _SHORT_NUMBER = re.compile(r"[^\d,.]\d{1,3}\.$|^\d\.$")
 _AFTER_CLOCK = re.compile(r"\w+day\b|[A-Z]{2,4}\b|Eastern|Central|Pacific")
 
@@ -38,7 +38,8 @@ def split_sentences(text: str, language: str) -> list[tuple[int, int]]:
             body = text[start:position].strip()
             if body:
                 first = body[0]
-                start = text.index(first, start)
+                if first != text[start]:
+                    start = text.index(first, start)
                 end = start + len(body)
                 if previous and _continues(previous, body):
                     start = found.pop()[0]
@@ -78,11 +79,10 @@ def _pieces(text: str, start: int, end: int, language: str) -> list[str]:
 def _continues(previous: str, piece: str) -> bool:
     if previous[-1] != ".":
         return (piece[0].islower() and previous[-1] not in "!?") or piece[0] in ",;"
-    if previous.endswith(_TITLES):
-        return True
-    if piece[0].isdigit():  # a decimal that a careless converter spaced out: "6. 1"
-        return _SHORT_NUMBER.search(previous[-5:]) is not None
-    return previous.endswith(_CLOCK) and _AFTER_CLOCK.match(piece) is not None
+    if previous.endswith(_ABBREVIATIONS):
+        return previous.endswith(_TITLES) or _AFTER_CLOCK.match(piece) is not None
+    # A decimal that a careless converter spaced out: "6. 1".
+    return piece[0].isdigit() and _SHORT_NUMBER.search(previous[-5:]) is not None
 
 
 def _hard_breaks(text: str) -> Iterator[int]:

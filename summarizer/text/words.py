@@ -47,13 +47,13 @@ class Words:
     @lazy
     def fingerprints(self) -> NDArray[np.uint64]:
         """A hash of each word as written, made without a string for it. It differs by process."""
-        size, firsts = len(self._codes), np.concatenate([[0], self.starts])
-        places = np.arange(size, dtype=np.int32)
-        places -= firsts.astype(np.int32).repeat(np.diff(firsts, append=size))
-        terms = _MULTIPLIERS.take(places, mode="clip")
+        # Each character's place in its word, as a running count that drops back at every start.
+        steps = np.ones(len(self._codes), np.intp)
+        steps[0] = 0
+        steps[self.starts] -= np.diff(self.starts, prepend=0)
+        terms = _MULTIPLIERS.take(steps.cumsum(out=steps), mode="clip")
         terms *= self._codes * self._inside
-        prints: NDArray[np.uint64] = np.add.reduceat(terms, self.starts)
-        return prints
+        return np.diff(terms.cumsum(out=terms).take(self.ends - 1), prepend=np.uint64(0))
 
     def at(self, places: NDArray[np.intp] | slice) -> list[str]:
         text, starts, ends = self.text, self.starts[places].tolist(), self.ends[places].tolist()
@@ -80,7 +80,7 @@ def split_words(text: str) -> Words:
 
 def fold(word: str) -> str:
     """A word without case, accents or thousands separators."""
-    if word[:1].isdigit() and word[-4:-3] == ",":
+    if "," in word and word[-4:-3] == ",":
         word = word.replace(",", "")
     if word.isascii():
         return word[:MAX_WORD_CHARS].lower()

@@ -11,7 +11,6 @@ from summarizer.backends.protocol import Backend, Search
 from summarizer.digest.results import Digest, Hit
 from summarizer.hit_list import HitList
 from summarizer.settings import Settings
-from summarizer.spelling import did_you_mean
 from webapp import exports
 from webapp.cli.json_output import print_json
 from webapp.cli.queries import with_search
@@ -125,8 +124,11 @@ def _print_count(backend: Backend, search: Search, hits: HitList) -> None:
     click.echo(f"{counted(hits.total, 'hit')}{lacking}" if hits.total else "No hits.")
     if hits.partial:
         click.echo("Part of the index did not answer, so these results are partial.")
-    if not hits.complete and (correction := did_you_mean(backend, search.query.text)):
-        click.echo(f"Did you mean: {printable(correction)}")
+    if not hits.complete:
+        from summarizer.spelling import did_you_mean
+
+        if correction := did_you_mean(backend, search.query.text):
+            click.echo(f"Did you mean: {printable(correction)}")
 
 
 def _reference(hit: Hit) -> str:

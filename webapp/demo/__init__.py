@@ -6,7 +6,6 @@ from pathlib import Path
 from summarizer.backends.protocol import Backend
 from summarizer.documents import Document
 from summarizer.errors import InputError
-from summarizer.indexing import index_documents
 from summarizer.readers import Found, find_files, read_file
 
 
@@ -17,6 +16,8 @@ def demo_documents() -> list[Document]:
 
 
 def install_demo(backend: Backend) -> None:
+    from summarizer.indexing import index_documents
+
     documents = demo_documents()
     if backend.status().documents > len(backend.fetch([document.id for document in documents])):
         raise InputError(
