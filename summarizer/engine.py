@@ -1,6 +1,7 @@
 """Searches, digests and topics of a collection. Pages, API and command line all call these."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from threading import Lock
 
 from cachetools import LRUCache
@@ -19,13 +20,17 @@ from summarizer.hit_list import HitList, find_hits, listed, paged
 from summarizer.settings import Settings
 from summarizer.text.query import Query
 
-_CACHED_CHARS = 4_000_000
+_CACHED_CHARS = 3_000_000
 _CHARS_PER_HIT = 1000
 
 _Key = tuple[Query, Settings, tuple[Document, ...]]
 # Keyed by the hits' content and the settings, so that no entry can ever be stale.
 _digests: LRUCache[_Key, tuple[Digest, int]] = LRUCache(_CACHED_CHARS, lambda entry: entry[1])
 _lock = Lock()
+# Threads that all run many short array operations spend their time passing the GIL around, so
+# brief digests take turns. Long ones run beside them and hold up nobody.
+_turn = Lock()
+_BRIEF_CHARS = 100_000
 
 
 class SearchReply(Struct):
@@ -57,7 +62,8 @@ def digest_of(hits: HitList, query: Query, settings: Settings) -> Digest:
         entry = _digests.get(key)
     if entry is None:
         size = _CHARS_PER_HIT + sum([len(document.text) + _CHARS_PER_HIT for document in key[2]])
-        entry = make_digest(analysed, query, settings).digest, size
+        with _turn if size <= _BRIEF_CHARS else nullcontext():
+            entry = make_digest(analysed, query, settings).digest, size
         if size <= _CACHED_CHARS:
             with _lock:
                 _digests[key] = entry

@@ -41,7 +41,6 @@ def description() -> Schema:
         Digest,
         TopicsReply,
         Answers,
-        tuple[str, list[str]],
         Health,
         Fault,
         Settings,
@@ -49,12 +48,13 @@ def description() -> Schema:
     references, schemas = msgspec.json.schema_components(
         types, ref_template="#/components/schemas/{name}"
     )
-    hits, digest, topics, answers, suggestions, health, fault, _ = references
+    hits, digest, topics, answers, health, fault, _ = references
     settings = {
         name: schema
         for name, schema in schemas.pop("Settings")["properties"].items()
         if declared()[name].group != LIMITS
     }
+    suggestions = {"type": "array", "items": {"anyOf": [_TEXT, _TEXTS]}, "maxItems": 2}
     query = _parameter("q", 'Words, "phrases" and -exclusions.', _TEXT)
     search = [
         query,
@@ -130,7 +130,13 @@ def _body(settings: Schema) -> Schema:
         "properties": {
             "query": optional,
             "documents": {"type": "array", "items": document},
-            "settings": {"type": "object", "properties": settings, "additionalProperties": False},
+            "settings": {
+                "type": "object",
+                "properties": {
+                    name: {"anyOf": [schema, _TEXT]} for name, schema in settings.items()
+                },
+                "additionalProperties": False,
+            },
         },
     }
 

@@ -31,7 +31,7 @@ def requested_search(settings: Settings) -> Search:
         arguments.getlist("source"),
         arguments.get("since", ""),
         arguments.get("until", ""),
-        arguments.get("sort") or "relevance",
+        arguments.get("sort", "relevance"),
     )
 
 
@@ -56,7 +56,7 @@ def in_requested_order(digest: Digest) -> Digest:
 
 def whole_number(name: str, default: int, low: int, high: int) -> int:
     text = request.args.get(name)
-    if not text:
+    if text is None:
         return default
     if text.isascii() and text.isdecimal() and len(text) < 12 and low <= int(text) <= high:
         return int(text)
@@ -65,7 +65,7 @@ def whole_number(name: str, default: int, low: int, high: int) -> int:
 
 def choice(name: str, options: Sequence[str]) -> str:
     """One of the options; the first is the default."""
-    value = request.args.get(name) or options[0]
+    value = request.args.get(name, options[0])
     if value not in options:
         raise InputError(f"{name} must be one of {', '.join(options)}.")
     return value

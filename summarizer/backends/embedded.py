@@ -18,7 +18,7 @@ from summarizer.text.analysis import Analysed, unpack
 from summarizer.text.cache import analysed
 from summarizer.text.languages import ENGLISH, index_terms
 
-_RECENT_BYTES = 20_000_000
+_RECENT_BYTES = 14_000_000
 _ENTRY_BYTES = 1000
 
 

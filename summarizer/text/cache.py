@@ -9,7 +9,7 @@ from cachetools import LRUCache
 from summarizer.documents import Document
 from summarizer.text.analysis import Analysed, Analysis, analyse
 
-_MAX_BYTES = 24_000_000
+_MAX_BYTES = 12_000_000
 _ENTRY_BYTES = 500
 
 
