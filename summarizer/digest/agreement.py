@@ -20,6 +20,7 @@ from summarizer.digest.pool import Pool
 
 # A sentence with this much of the lead agrees with it, whatever their documents are about.
 _EVIDENT = 0.7
+_PLAINLY_ALIKE = 0.6
 # In log odds.
 _CERTAIN, _MOST_FOR_WORDING = 20, 1.4
 # A sentence from outside the lead's cluster needs at least this certainty to join its point.
@@ -85,7 +86,7 @@ def supported_groups(support: Support, labels: Ints, threshold: float) -> list[l
 
 def leftover_groups(links: Links, groups: list[list[int]], fitness: Floats) -> list[list[int]]:
     """Sentences that plainly say the same as each other, though not what their lead says."""
-    plain = links.where(links.paraphrase)
+    plain = links.where(links.paraphrase | (links.similarity >= _PLAINLY_ALIKE))
     pairs = zip(plain.first.tolist(), plain.second.tolist(), strict=True)
     taken = {sentence for group in groups for sentence in group}
     partners: dict[int, list[int]] = defaultdict(list)

@@ -61,7 +61,7 @@ def sums(groups: Ints, values: NDArray[Any], count: int = 0) -> Floats:
 
 def phrase_starts(keys: NDArray[Any], phrase: Sequence[int]) -> Ints:
     """Where these keys stand in a row."""
-    starts = (keys[: max(len(keys) - len(phrase) + 1, 0)] == phrase[0]).nonzero()[0]
+    starts: Ints = (keys[: max(len(keys) - len(phrase) + 1, 0)] == phrase[0]).nonzero()[0]
     for offset in range(1, len(phrase)):
         starts = starts[keys[starts + offset] == phrase[offset]]
     return starts

@@ -173,6 +173,12 @@ class Wording:
                 found.append(stems[:_NEGATED_WORDS])
         return found
 
+    def triples(self, endings: list[list[int]] | None = None) -> set[tuple[int, ...]]:
+        """Each three content stems in a row, or only those that end in one of these ways."""
+        row = [stem for stem in self.stems if stem in self.content]
+        found = zip(row, row[1:], row[2:], strict=False)
+        return {triple for triple in found if endings is None or list(triple[1:]) in endings}
+
     def may_dispute(self, other: "Wording") -> bool:
         """A quick test: each has a word of a figure that the other lacks."""
         return not (self._numerals <= other._numerals or other._numerals <= self._numerals)

@@ -11,7 +11,7 @@ from summarizer.digest.sameness import comparable, compatible
 # Sentences that share this much of the longer one's words are parallel: their figures line up.
 _PARALLEL = 0.7
 _SIMILAR = 0.4
-_ALIKE = 0.5
+_ALIKE = 0.3
 # Hits with this kinship are on related stories.
 _RELATED_STORY = 0.08
 # Figures further apart than this are more likely of different things, unless all else is the same.

@@ -5,6 +5,8 @@ from summarizer.digest.claims import Wording, likeness
 # A denial is shown only when the sentences share this much of the longer or of the denial.
 _OF_LONGER, _OF_DENIAL = 0.65, 0.8
 _FEWEST_SHARED = 4
+# Or this much, when the word before the "not" and the two after it stand in a row in the other.
+_AROUND = 0.5
 
 
 def find_denials(wordings: list[Wording]) -> tuple[list[int], set[int]]:
@@ -23,6 +25,7 @@ def find_denials(wordings: list[Wording]) -> tuple[list[int], set[int]]:
             continue
         of_longer, shared = likeness(lead, other)[0], len(lead.content & other.content)
         is_ample = shared >= max(_OF_DENIAL * len(denying.content), _FEWEST_SHARED)
+        is_ample |= of_longer >= _AROUND and not plain.triples().isdisjoint(denying.triples(denied))
         rivals = lead.names.difference(other.stems) and other.names.difference(lead.stems)
         is_whole = any(
             plain.content.issuperset(denying.content.intersection(stems)) for stems in denied

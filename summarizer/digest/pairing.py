@@ -38,10 +38,8 @@ class Products(Struct):
 
 def products(pool: Pool, vectors: Vectors) -> Products:
     """For the pairs that share at least two rare content words, stems or synonyms."""
-    limit, bits = (
-        _rare_limit(vectors.counts[vectors.is_content], len(pool.hits)),
-        pool.size.bit_length(),
-    )
+    limit = _rare_limit(vectors.counts[vectors.is_content], len(pool.hits))
+    bits = pool.size.bit_length()
     squares = squared_idf(vectors.counts, pool.size)
     paired = (vectors.counts <= limit) & vectors.is_content
     common = _Bits(vectors, (~paired & (vectors.counts > 1)).nonzero()[0], squares, pool.size)
@@ -61,10 +59,12 @@ def products(pool: Pool, vectors: Vectors) -> Products:
     repeats = ~run_starts(pairs)
     repeats[:-1] |= repeats[1:]
     at = repeats.nonzero()[0]
-    pairs = pairs[at]
-    firsts = run_starts(pairs).nonzero()[0]
-    overlap = np.add.reduceat(weights[features[at]], firsts)
-    shared = run_lengths(firsts, len(at)).astype(float)
+    pairs, features = pairs[at], features[at]
+    opens = run_starts(pairs)
+    firsts = opens.nonzero()[0]
+    overlap = np.add.reduceat(weights[features], firsts)
+    # A sense that two words of each sentence have is still one match.
+    shared = np.add.reduceat(opens | run_starts(features), firsts, dtype=float)
     first, second = pairs[firsts] >> bits, pairs[firsts] & (1 << bits) - 1
     common.add_to(first, second, shared, overlap)
     return Products(
@@ -121,9 +121,8 @@ class _Bits:
         self._content = np.add.reduceat(flags * vectors.is_content[stems], firsts)
         squares[stems] = self._squares[words]
         self._bits = np.zeros((len(firsts), size), np.uint64)
-        places = (words * size).repeat(counts) + vectors.sentences[
-            ranges(vectors.firsts[stems], counts)
-        ]
+        sentences = vectors.sentences[ranges(vectors.firsts[stems], counts)]
+        places = (words * size).repeat(counts) + sentences
         np.add.at(self._bits.ravel(), places, flags.repeat(counts))
 
     def add_to(self, first: Ints, second: Ints, shared: Floats, overlap: Floats) -> None:

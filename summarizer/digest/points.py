@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from summarizer.digest.agreement import Support
 from summarizer.digest.arrays import Floats
-from summarizer.digest.conflicts import Clash, find_clashes
+from summarizer.digest.conflicts import Clash, Side, find_clashes
 from summarizer.digest.pool import Pool
 from summarizer.digest.results import Conflict, FirstReport, Point, Variant
 from summarizer.digest.subject import Subject
@@ -77,14 +77,18 @@ class Presenter:
 
     def _settle(self, clash: Clash) -> bool:
         """Order the sides, and let each hit stand on one only. Whether two sides are left."""
-        clash.sides.sort(key=lambda side: (-len(self._voices(side.sentences)), min(side.sentences)))
+        clash.sides.sort(key=self._following, reverse=True)
         taken: set[int] = set()
         for side in clash.sides:
             side.sentences = [s for s in side.sentences if self._hit_of(s) not in taken]
             taken.update(map(self._hit_of, side.sentences))
         clash.sides = [side for side in clash.sides if side.sentences]
-        clash.sides.sort(key=lambda side: -len(self._voices(side.sentences)))
+        clash.sides.sort(key=self._following, reverse=True)
         return len(clash.sides) > 1
+
+    def _following(self, side: Side) -> tuple[int, int, int]:
+        hits = set(map(self._hit_of, side.sentences))
+        return len(self._voices(side.sentences)), len(hits), -min(hits)
 
     def _conflict(self, clash: Clash) -> Conflict:
         documents, variants, dates = self._pool.documents, [], []

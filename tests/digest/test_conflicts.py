@@ -119,3 +119,18 @@ def test_a_copy_that_changes_a_figure_is_shown_but_is_no_second_source(documents
     story = " ".join(hit["text"] for hit in documents(*[""] * 6))
     found = summarize([{"text": f"{CROWD.format(count)} {story}"} for count in (500, 900)])
     assert [(point.support, len(point.conflicts)) for point in found.points] == [(1, 1)]
+
+
+def test_among_equally_independent_values_the_one_in_more_hits_comes_first():
+    texts = map(POLL.format, ["36 percent", "26 percent", "26 percent"])
+    (point,) = summarize([{"text": text} for text in texts]).points
+    assert [variant.text for variant in point.conflicts[0].variants] == ["26 percent", "36 percent"]
+
+
+def test_a_denial_is_found_whoever_is_quoted(digest):
+    claims = (
+        "The drug is safe for children, regulators said.",
+        "The drug is not safe for children, a study found.",
+    )
+    (point,) = digest(claims[0], *claims).points
+    assert [variant.ids for variant in point.conflicts[0].variants] == [["0", "1"], ["2"]]
