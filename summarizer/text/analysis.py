@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from summarizer.documents import Document
 from summarizer.text import traits
-from summarizer.text.languages import SAMPLE_WORDS, index_terms, language_of
+from summarizer.text.languages import index_terms, language_of
 from summarizer.text.sentence_table import SENTENCE, sentence_table
 from summarizer.text.sentences import split_sentences
 from summarizer.text.vocabulary import SENSES, STEM, TRAITS, WORD, Entries, vocabulary
@@ -109,8 +109,8 @@ class _Batch:
         self.part_edges = self.words.starts.searchsorted(self.part_offsets)
         self.edges: list[int] = self.part_edges.tolist()
         self.languages = [
-            language_of(document.language, self.words.at(slice(a, min(a + SAMPLE_WORDS, b))))
-            for document, (a, b) in zip(documents, pairwise(self.edges[::2]), strict=True)
+            language_of(document.language, self.words, *self.edges[2 * number : 2 * number + 3])
+            for number, document in enumerate(documents)
         ]
         self.entries, self.stems = self._look_up(spelled)
 

@@ -12,7 +12,7 @@ from typing import Any
 
 import Stemmer
 
-from summarizer.text.words import MAX_WORD_CHARS, fold
+from summarizer.text.words import MAX_WORD_CHARS, Words, fold
 
 ENGLISH = "en"
 # Text in any other language is searched and digested by its words as they are.
@@ -33,8 +33,8 @@ NAMES = {
     "zh": "chinese",
 }
 _ACCENTS_OPTIONAL = ("en", "el", "ar")
-# How many of its opening words tell the language of a text.
-SAMPLE_WORDS = 40
+# How many opening words tell the language of a text. Most English texts need only the first few.
+_FIRST_WORDS, _SAMPLE_WORDS, _PLAINLY_ENGLISH = 14, 50, 4
 # What is left of "isn't" and "we'll" once they are split at the apostrophe.
 _ENGLISH_FRAGMENTS = "ain aren couldn didn doesn don hadn hasn isn ll shouldn ve wasn weren wouldn"
 _ENGLISH_FUNCTION_WORDS = """a about an and any are as at be been but by can could did do does for
@@ -75,12 +75,20 @@ def index_terms(words: Sequence[str], language: str) -> list[str]:
     return stems([plain(word, language) for word in words], language)
 
 
-def language_of(stated: str, sample: list[str]) -> str:
-    """The stated language if there is one, else the one whose stop words open the text."""
+def language_of(stated: str, words: Words, title: int, first: int, last: int) -> str:
+    """The stated language, or else the one whose stop words open the text `words[first:last]`.
+
+    The words from `title` on count too where the text is short.
+    """
     if stated:
         return stated if stated in NAMES else OTHER
-    tally = sum(map(_votes().get, sample, repeat(0))).to_bytes(len(NAMES), "little")
-    english, best = tally[0], max(tally)
+    for size in (_FIRST_WORDS, _SAMPLE_WORDS):
+        end = min(first + size, last)
+        sample = words.at(slice(max(end - size, title), end))
+        tally = sum(map(_votes().get, sample, repeat(0))).to_bytes(len(NAMES), "little")
+        english, best = tally[0], max(tally)
+        if english == best >= _PLAINLY_ENGLISH:
+            return ENGLISH
     if best > 1.5 * english and best >= max(2, len(sample) / 8):
         return list(NAMES)[tally.index(best)]
     letters = "".join(sample)
