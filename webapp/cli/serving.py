@@ -11,6 +11,7 @@ import click
 from msgspec import structs
 
 from summarizer.backends.location import Location
+from summarizer.errors import InputError
 from webapp import server
 from webapp.admin.token import VARIABLE, Token, admin_token
 from webapp.cli.location import with_location
@@ -18,12 +19,12 @@ from webapp.site import Config
 
 _LOOPBACK = "127.0.0.1"
 _EVERYWHERE = ("0.0.0.0", "::")
-_port = click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+_PORT, _PORTS = 8000, click.IntRange(0, 65535)
 
 
 @click.command()
 @click.option("--host", default=_LOOPBACK, show_default=True, help="The address to listen on.")
-@_port
+@click.option("--port", type=_PORTS, default=_PORT, show_default=True)
 @click.option(
     "--workers", type=click.IntRange(1, 64), default=1, show_default=True, help="Server processes."
 )
@@ -46,15 +47,19 @@ def serve(
 
 
 @click.command()
-@_port
+@click.option("--port", type=_PORTS, help=f"[default: {_PORT}, or else a free one]")
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 @with_location
-def demo(location: Location, port: int, no_browser: bool) -> None:
+def demo(location: Location, port: int | None, no_browser: bool) -> None:
     """Serve the demo texts, which are kept apart from your own collection."""
     from webapp.demo import install_demo
 
     location = structs.replace(location, data=location.data / "demo")
     install_demo(location.open())
+    if port is None:
+        port = 0
+        with suppress(InputError):
+            port = server.free_address(_LOOPBACK, _PORT)[1]
     _run(Config(location, (_LOOPBACK,), demo=True), _LOOPBACK, port, 1, browse=not no_browser)
 
 
