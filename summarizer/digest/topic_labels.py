@@ -17,7 +17,7 @@ _MOST_TRIES, _MOST_SPELLINGS = 30, 6
 # Above 1, a phrase that many hits of the group have beats a finer one that few have.
 _COVERAGE_POWER = 1.5
 # A phrase's worth by how many of its words tell something beyond the query.
-_WORTH = np.array([0, 1, 1.8, 2.1, 2.1, 1.8])
+_WORTH = np.array([0, 0.5, 1.8, 2.1, 2.1, 1.8])
 _WITH_QUERY = 1.4
 # What is left of a phrase's worth where it is cut from a longer name, or may be no noun phrase.
 _CUT_NAME, _LOOSE_EDGE = 0.15, 0.5
