@@ -122,13 +122,13 @@ def soak(server: Server, mix: Mix, seconds: int) -> None:
         memory = []
         for _ in range(10):
             time.sleep(seconds / 10)
-            memory.append(max(worker.memory_info().rss for worker in server.workers()) // 10**6)
+            memory.append(max(worker.memory_info() for worker in server.workers()))
         times = [future.result() for future in running]
     middle, worst = np.percentile(np.concatenate(times[:_CLIENTS]), (50, 99))
     click.echo(f"{_CLIENTS} clients for {seconds} s: {dict(Counter(mix.outcomes))}")
-    click.echo(
-        f"  median {middle:.0f} ms, p99 {worst:.0f} ms; a worker's MB over the run: {memory}"
-    )
+    click.echo(f"  median {middle:.0f} ms, p99 {worst:.0f} ms")
+    click.echo(f"  a worker's MB over the run: {[used.rss // 10**6 for used in memory]}")
+    click.echo(f"  of which mapped files: {[used.shared // 10**6 for used in memory]}")
 
 
 def beside_a_large_request(server: Server, news: list[Document]) -> None:
