@@ -35,5 +35,4 @@ class Span(Struct, gc=False, omit_defaults=True):
 
 
 def span_of(document: Document, start: int, end: int) -> Span:
-    page = document.page_at(start) if document.pages else None
-    return Span(document.id, start, end, document.text[start:end], page)
+    return Span(document.id, start, end, document.text[start:end], document.page_at(start))

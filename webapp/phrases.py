@@ -1,8 +1,12 @@
 """Wording that pages, exports and the terminal share."""
 
 from calendar import month_name
+from typing import TYPE_CHECKING
 
-from summarizer.digest.results import Point
+from summarizer.digest.results import Hit, Point
+
+if TYPE_CHECKING:
+    from summarizer.answers import Source
 
 
 def counted(count: int, noun: str) -> str:
@@ -25,6 +29,13 @@ def date_text(date: str) -> str:
     """2009-05-02 as 2 May 2009."""
     month, day = int(date[5:7] or 0), date[8:10].lstrip("0")
     return " ".join(filter(None, (day, month_name[month], date[:4])))
+
+
+def reference_text(cited: "Hit | Source", *more: str) -> str:
+    """One line that names a document."""
+    page = f"page {cited.page}" if cited.page else ""
+    details = cited.source, date_text(cited.date), page, cited.id if cited.title else "", *more
+    return " · ".join(filter(None, (cited.title or cited.id, *details)))
 
 
 def safe_url(url: str) -> str:

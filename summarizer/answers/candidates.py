@@ -10,7 +10,7 @@ from summarizer.answers.lexicon import COMMON, PROPER
 from summarizer.answers.measures import Measure, find_measures
 from summarizer.answers.questions import Question
 from summarizer.answers.tagging import Tagged
-from summarizer.digest.arrays import Ints, Mask
+from summarizer.digest.arrays import Ints, count_in
 
 # The forms of a candidate. A cut name is what is left of one without the question's words.
 NAME, CUT_NAME, LONG_NAME, NOUN_PHRASE, LONG_PHRASE, ADJECTIVE = range(6)
@@ -75,13 +75,6 @@ def find_candidates(tagged: Tagged, question: Question) -> Candidates:
     starts[: len(measures)] = [measure.start for measure in measures]
     ends[: len(measures)] = [measure.end for measure in measures]
     return Candidates(forms, firsts, lasts, starts, ends, measures)
-
-
-def count_in(marked: Mask, firsts: Ints, lasts: Ints) -> Ints:
-    """How many marked tokens each span has."""
-    so_far = marked.cumsum()
-    counts: Ints = so_far[lasts] - so_far[firsts] + marked[firsts]
-    return counts
 
 
 def _phrases(tagged: Tagged, question: Question) -> list[tuple[int, int, int]]:

@@ -1,9 +1,6 @@
 """How well each candidate is the kind of thing that the question asks for."""
 
-from functools import cache
-
 import numpy as np
-from numpy.typing import NDArray
 
 from summarizer.answers import candidates as forms
 from summarizer.answers import lexicon
@@ -54,7 +51,7 @@ def phrase_fit(tagged: Tagged, found: Candidates, question: Question) -> Feature
     senses = senses * np.where(is_known[:, None], named, ~named) * is_phrase[:, None]
     is_plain_word = is_name & (firsts == lasts) & ~is_known
 
-    bits = _class_bits()[senses]
+    bits = lexicon.bits_under(*ANCHORS.values())[senses]
     any_bits = np.bitwise_or.reduce(bits, axis=1) * ~is_plain_word
     first_bits = bits[np.arange(len(bits)), (senses > 0).argmax(axis=1)] * ~is_plain_word
     in_class, first_in_class, wanted = np.zeros((3, len(firsts)))
@@ -126,12 +123,3 @@ def _under_focus(question: Question) -> Mask:
     inside = lexicon.under(senses)
     inside[senses] = False
     return inside
-
-
-@cache
-def _class_bits() -> NDArray[np.uint32]:
-    """For each sense, a bit for each class in ANCHORS that it is in."""
-    bits = np.zeros(len(lexicon.table("ends")), np.uint32)
-    for bit, tops in enumerate(ANCHORS.values()):
-        bits[lexicon.under(map(lexicon.sense, tops.split()))] |= 1 << bit
-    return bits

@@ -127,6 +127,15 @@ def under(tops: Iterable[int]) -> NDArray[np.bool_]:
     return inside
 
 
+@cache
+def bits_under(*classes: str) -> NDArray[np.unsignedinteger[Any]]:
+    """For every sense, a bit for each class that it is in. A class lists its top senses by name."""
+    bits = np.zeros(len(table("ends")), np.min_scalar_type((1 << len(classes)) - 1))
+    for bit, tops in enumerate(classes):
+        bits[under(map(sense, tops.split()))] |= 1 << bit
+    return bits
+
+
 def relatives_of(stem_key: int) -> list[str]:
     """Words of one family that stemming misses: "death" for "die", "written" for "wrote"."""
     first, last = table("relative_keys").searchsorted(

@@ -1,11 +1,9 @@
 """Dates, counts, sums of money and measures, each with its unit and the classes it can answer."""
 
 import re
-from functools import cache
 
 import numpy as np
 from msgspec import Struct
-from numpy.typing import NDArray
 
 from summarizer.answers import lexicon
 from summarizer.answers.classes import UNITS
@@ -80,7 +78,7 @@ def find_measures(tagged: Tagged, question: Question) -> list[Measure]:
     firsts = tagged.ends.searchsorted(edges[:, 0], side="right")
     nexts = np.maximum(tagged.starts.searchsorted(edges[:, 1]), firsts + 1)
     senses = lexicon.senses_of_all(tagged.rows.take(nexts, mode="clip"), 3)
-    units = np.bitwise_or.reduce(_unit_bits()[senses], axis=1).tolist()
+    units = np.bitwise_or.reduce(lexicon.bits_under(*UNITS.values())[senses], axis=1).tolist()
     reader = _Reader(tagged, question)
     measures = [
         reader.measure(Measure(value, first, following - 1, start, end, []), unit)
@@ -175,12 +173,3 @@ class _Reader:
             if self.tagged.keywords.item(token) in self.focus:
                 return token
         return None
-
-
-@cache
-def _unit_bits() -> NDArray[np.uint8]:
-    """For each sense, a bit for each class in UNITS that it is a unit of."""
-    bits = np.zeros(len(lexicon.table("ends")), np.uint8)
-    for bit, tops in enumerate(UNITS.values()):
-        bits[lexicon.under(map(lexicon.sense, tops.split()))] |= 1 << bit
-    return bits

@@ -10,7 +10,7 @@ from summarizer.answers.hits import read_hits
 from summarizer.answers.models import Features
 from summarizer.answers.wording import Word, among
 from summarizer.backends.protocol import Backend, Search
-from summarizer.digest.arrays import Floats, Ints, Mask, ranges, run_starts
+from summarizer.digest.arrays import Floats, Ints, Mask, phrase_starts, ranges, run_starts
 from summarizer.digest.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits
@@ -95,11 +95,7 @@ def find_mentions(
 def _occurrences(pool: Pool, query: Query, term: list[Word]) -> tuple[Ints, Ints]:
     found = []
     for phrase in plan(query, ENGLISH).required[0]:
-        starts = (
-            pool.stems[: max(len(pool.stems) - len(phrase) + 1, 0)] == key_of(phrase[0])
-        ).nonzero()[0]
-        for offset, stem in enumerate(phrase[1:], 1):
-            starts = starts[pool.stems[starts + offset] == key_of(stem)]
+        starts = phrase_starts(pool.stems, list(map(key_of, phrase)))
         if len(phrase) == len(term):
             # "temperate" has the stem of "temperance", but only a plural is the same term.
             last = pool.tokens["word"][starts + len(term) - 1]

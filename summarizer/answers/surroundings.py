@@ -6,12 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.answers import lexicon
-from summarizer.answers.candidates import VALUE, Candidates, count_in
+from summarizer.answers.candidates import VALUE, Candidates
 from summarizer.answers.models import Features
 from summarizer.answers.questions import Question
 from summarizer.answers.tagging import Tagged
 from summarizer.answers.wording import AUXILIARIES, PREPOSITIONS
-from summarizer.digest.arrays import Floats, Ints, Mask
+from summarizer.digest.arrays import Floats, Ints, Mask, count_in
 
 _FAR = 1000
 _NEGATION_REACH = 4

@@ -7,6 +7,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from summarizer.answers import lexicon
+from summarizer.digest.arrays import is_in
 from summarizer.text.languages import ENGLISH
 from summarizer.text.vocabulary import SENSES, STEM, WORD, vocabulary
 from summarizer.text.words import fold, key_of, split_words
@@ -18,9 +19,7 @@ def listed(words: str) -> frozenset[str]:
 
 def among(keys: NDArray[np.uint32], words: str) -> NDArray[np.bool_]:
     """Which word keys are those of the words listed."""
-    known = _keys(words)
-    found: NDArray[np.bool_] = known.take(known.searchsorted(keys), mode="clip") == keys
-    return found
+    return is_in(keys, _keys(words))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.digest.arrays import Floats, Ints, Mask, run_lengths, run_starts, sort_pairs
+from summarizer.digest.arrays import Floats, Ints, Mask, run_lengths, run_starts, sort_pairs, sums
 from summarizer.digest.topic_words import TopicWords
 from summarizer.text import traits
 from summarizer.text.sentence_table import hash_runs
@@ -27,7 +27,7 @@ def group_hits(cosines: Floats) -> Ints:
     groups = (np.bincount(groups) > 0).cumsum()[groups] - 1
     size = groups.max() + 1
     pairs = (groups[:, None] * size + groups).ravel()
-    between = np.bincount(pairs, affinity.ravel()).astype(np.float64).reshape(size, size)
+    between = sums(pairs, affinity.ravel()).reshape(size, size)
     np.fill_diagonal(between, 0)
     groups = _settle(affinity, _settle(between, np.arange(size))[groups])
     return np.where(

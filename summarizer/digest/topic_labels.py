@@ -5,7 +5,15 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Floats, Ints, Mask, run_lengths, run_starts, sort_pairs
+from summarizer.digest.arrays import (
+    Floats,
+    Ints,
+    Mask,
+    count_in,
+    run_lengths,
+    run_starts,
+    sort_pairs,
+)
 from summarizer.digest.topic_wording import as_label
 from summarizer.digest.topic_words import TopicWords
 from summarizer.text import traits
@@ -85,11 +93,8 @@ def _phrases(words: TopicWords) -> _Phrases:
     whole = (is_edge & (closing > 0))[lasts].nonzero()[0]
     firsts, lasts, keys = firsts[whole], lasts[whole], keys[whole]
 
-    def count(flags: Mask) -> Ints:
-        totals: Ints = flags.cumsum()
-        return totals[lasts] - totals[firsts] + flags[firsts]
-
-    contents, has_query = count(is_content), count(words.is_query) > 0
+    contents = count_in(is_content, firsts, lasts)
+    has_query = count_in(words.is_query, firsts, lasts) > 0
     # A figure names something only beside the query: "Apollo 11".
     is_figure = (words.traits & traits.NUMBER > 0) & ~words.is_query
     contents[has_query & (lasts == firsts + 1) & is_figure[lasts]] = 1

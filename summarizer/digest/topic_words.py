@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from summarizer.digest.arrays import Ints, Mask, ranges, run_lengths, run_starts, sort_pairs
+from summarizer.digest.arrays import Ints, Mask, is_in, ranges, run_lengths, run_starts, sort_pairs
 from summarizer.digest.pool import Pool
 from summarizer.digest.word_lists import apply_word_lists
 from summarizer.settings import Settings
@@ -72,13 +72,13 @@ def read_words(hits: Sequence[Analysed], query: Query, settings: Settings) -> To
 
     is_stop = own_traits & traits.STOP > 0
     if len(pool.languages) > 1:
-        is_stop |= _among(keys, _stop_keys(tuple(pool.languages)))
-    is_query = _among(stems, np.array(sorted(pool.query_keys), np.uint32))
+        is_stop |= is_in(keys, _stop_keys(tuple(pool.languages)))
+    is_query = is_in(stems, np.array(sorted(pool.query_keys), np.uint32))
     hit_of, in_title = pool.hit_of[sentences], pool.positions[sentences] == 0
     is_furniture = pool.having(traits.BOILERPLATE)[sentences]
     is_furniture |= _page_words(keys, gaps) & ~is_query
     is_furniture |= _repeated_segments(keys, gaps, hit_of, is_query)
-    is_vague = _among(keys, _listed_keys(_VAGUE_WORDS))
+    is_vague = is_in(keys, _listed_keys(_VAGUE_WORDS))
     return TopicWords(
         hit_of, starts, ends, in_title, gaps, stems, own_traits,
         is_query, is_stop, is_furniture, is_vague,
@@ -108,8 +108,7 @@ def _telling_tokens(pool: Pool) -> Ints:
     openings = ranges(firsts, np.minimum(lengths, _OPENING_WORDS))
     if len(openings) == len(pool.stems):
         return openings
-    mentions = pool.query_tokens
-    hits = pool.hit_of[pool.sentence_of[mentions]]
+    mentions, hits = pool.query_tokens, pool.query_hits
     is_late = mentions >= firsts[hits] + _OPENING_WORDS
     mentions, hits = mentions[is_late], hits[is_late]
     is_early = np.arange(len(hits)) - hits.searchsorted(hits) < _CONTEXTS
@@ -122,9 +121,9 @@ def _telling_tokens(pool: Pool) -> Ints:
 
 def _page_words(keys: NDArray[np.uint32], gaps: Ints) -> Mask:
     """Words such as "Home page" and "Amazon.com"."""
-    found = _among(keys, _listed_keys(_PAGE_WORDS))
-    is_pair = _among(hash_runs(keys, 2), _listed_keys(_PAGE_PAIRS, 2))
-    is_pair |= _among(keys[1:], _listed_keys(_DOMAIN_ENDINGS))
+    found = is_in(keys, _listed_keys(_PAGE_WORDS))
+    is_pair = is_in(hash_runs(keys, 2), _listed_keys(_PAGE_PAIRS, 2))
+    is_pair |= is_in(keys[1:], _listed_keys(_DOMAIN_ENDINGS))
     is_pair &= gaps[1:] == 1
     found[1:] |= is_pair
     found[:-1] |= is_pair
@@ -144,16 +143,6 @@ def _repeated_segments(keys: NDArray[np.uint32], gaps: Ints, hit_of: Ints, is_qu
     is_reprint = np.bincount(hits, lengths * is_repeated) > _REPRINTED * np.bincount(hit_of)
     is_repeated &= ~is_reprint[hits] & ~np.logical_or.reduceat(is_query, firsts)
     return is_repeated.repeat(lengths)
-
-
-def _among(keys: NDArray[np.uint32], wanted: NDArray[np.uint32]) -> Mask:
-    """As np.isin for sorted `wanted`. A table of low bits spares most keys the search."""
-    table = np.zeros(1 << 16, bool)
-    table[wanted.astype(np.uint16)] = True
-    found = table.take(keys.astype(np.uint16))
-    likely = keys[found]
-    found[found] = wanted.take(wanted.searchsorted(likely), mode="clip") == likely
-    return found
 
 
 @lru_cache(32)

@@ -2,12 +2,12 @@
 
 import click
 
-from summarizer.answers import Answer, Answers, Source, answer
+from summarizer.answers import Answer, Answers, answer
 from summarizer.backends.protocol import Backend, Search
 from summarizer.settings import Settings
 from webapp.cli.json_output import print_json
 from webapp.cli.queries import with_search
-from webapp.phrases import counted, date_text
+from webapp.phrases import counted, reference_text
 from webapp.printable import printable
 
 
@@ -34,7 +34,7 @@ def _print_answers(reply: Answers, least_confidence: float) -> None:
             click.echo(_wrapped(best.sentence.text, "  "))
         click.secho(f"  {_support(best)}", dim=True)
         for source in best.sources:
-            click.secho(_wrapped(_reference(source), "    "), dim=True)
+            click.secho(_wrapped(reference_text(source), "    "), dim=True)
         heading = "\nOther candidates"
     else:
         heading, others = "No sure answer. The candidates:", reply.answers
@@ -43,18 +43,12 @@ def _print_answers(reply: Answers, least_confidence: float) -> None:
     for other in others:
         click.echo(_wrapped(other.text, "  * "))
         click.secho(
-            _wrapped(f"{_support(other)}: {_reference(other.sources[0])}", "    "), dim=True
+            _wrapped(f"{_support(other)}: {reference_text(other.sources[0])}", "    "), dim=True
         )
 
 
 def _support(found: Answer) -> str:
     return f"{found.confidence:.0%} confidence, {counted(len(found.sources), 'source')}"
-
-
-def _reference(source: Source) -> str:
-    page = f"page {source.page}" if source.page else ""
-    details = source.source, date_text(source.date), page, source.id if source.title else ""
-    return " · ".join(filter(None, (source.title or source.id, *details)))
 
 
 def _wrapped(text: str, opening: str) -> str:

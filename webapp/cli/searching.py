@@ -14,7 +14,7 @@ from summarizer.settings import Settings
 from webapp import exports
 from webapp.cli.json_output import print_json
 from webapp.cli.queries import with_search
-from webapp.phrases import counted, date_text, support_text
+from webapp.phrases import counted, date_text, reference_text, support_text
 from webapp.printable import printable
 
 _WIDEST = 100
@@ -132,10 +132,8 @@ def _print_count(backend: Backend, search: Search, hits: HitList) -> None:
 
 
 def _reference(hit: Hit) -> str:
-    page = f"page {hit.page}" if hit.page else ""
     reprints = f"+{counted(len(hit.reprints), 'reprint')}" if hit.reprints else ""
-    details = hit.source, date_text(hit.date), page, hit.id if hit.title else "", reprints
-    return " · ".join(filter(None, (hit.title or hit.id, *details)))
+    return reference_text(hit, reprints)
 
 
 def _heading(text: str) -> None:
