@@ -5,7 +5,7 @@ from bisect import bisect_right
 from msgspec import Struct
 
 
-class Document(Struct, frozen=True, gc=False):
+class Document(Struct, frozen=True, cache_hash=True, gc=False):
     id: str
     text: str
     title: str = ""

@@ -81,10 +81,18 @@ def near_hypernym(synset: Any) -> Any:
     return None if too_general else broader
 
 
+def common_words(found: dict[str, list[tuple[str, int, Any]]]) -> list[str]:
+    """The forms of the lemmas that WordNet's tagged corpus has, commonest first."""
+    counts = {form: likeliest(options, "nvar")[1] for form, options in sorted(found.items())}
+    return sorted((form for form in counts if counts[form] >= 2), key=lambda form: -counts[form])
+
+
 def main() -> None:
     synsets = sorted(wordnet.all_synsets())
     numbers = {synset: number for number, synset in enumerate(synsets, 1)}
-    forms = {key_of(form): options for form, options in sorted(readings().items())}
+    found = readings()
+    (TARGET / "common_words.txt").write_text("\n".join(common_words(found)) + "\n", "utf-8")
+    forms = {key_of(form): options for form, options in sorted(found.items())}
     ordered = [forms[key] for key in sorted(forms)]
     senses = [[numbers[likeliest(o, kinds)[2]] for kinds in ("nvar", "na", "v")] for o in ordered]
     hypernyms = [numbers.get(near_hypernym(synset), NO_SENSE) for synset in synsets]

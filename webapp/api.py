@@ -11,7 +11,7 @@ from summarizer.spelling import suggestions
 from summarizer.text.query import parse_query
 from webapp import exports, parameters
 from webapp.bodies import posted
-from webapp.replies import json_reply
+from webapp.replies import json_reply, whole_reply
 from webapp.site import site
 
 blueprint = Blueprint("api", __name__)
@@ -81,7 +81,7 @@ def openapi() -> Response:
 def _exported(found: Digest, query: str) -> Response:
     name = parameters.choice("format", list(exports.FORMATS))
     media_type, suffix, write = exports.FORMATS[name]
-    reply = Response(write(found, query), content_type=media_type)
+    reply = whole_reply(write(found, query), media_type)
     if "format" in request.args:
         reply.headers["Content-Disposition"] = f"attachment; filename=digest.{suffix}"
     return reply

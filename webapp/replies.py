@@ -1,8 +1,13 @@
-"""JSON replies."""
+"""Replies that are whole before they are sent."""
 
 import msgspec
 from flask import Response
 
 
+def whole_reply(body: bytes, content_type: str, status: int = 200) -> Response:
+    # Passed through as a list, it goes out in one write instead of as a stream.
+    return Response(body, status, content_type=content_type, direct_passthrough=True)
+
+
 def json_reply(value: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(value), status, content_type="application/json")
+    return whole_reply(msgspec.json.encode(value), "application/json", status)

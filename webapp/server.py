@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import os
 import socket
+from contextlib import suppress
 from functools import partial
 
 from flask import Flask
@@ -12,16 +13,19 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from summarizer.digest.steps import make_digest
-from summarizer.errors import InputError
+from summarizer.errors import BackendError, InputError
 from summarizer.settings import DEFAULTS
 from summarizer.text.analysis import analyse
 from summarizer.text.query import parse_query
+from summarizer.text.vocabulary import learn_common_words
 from webapp.app import create_app
 from webapp.demo import demo_documents
-from webapp.site import Config
+from webapp.site import Config, site
 
 _THREADS = 8
 _SHUTDOWN_SECONDS = 30
+# Python specialises a function's code only after several calls.
+_REHEARSALS = 16
 
 
 def free_address(host: str, port: int) -> tuple[str, int]:
@@ -58,9 +62,14 @@ def run(config: Config, address: str, port: int, workers: int) -> None:
 def _ready_app(config: Config) -> Flask:
     """The app with its tables and templates loaded, so that the first reader does not wait."""
     app = create_app(config)
+    learn_common_words()
     texts = analyse(demo_documents())
-    for start in range(0, len(texts), 5):
-        make_digest(texts[start : start + 10], parse_query(texts[start].document.title), DEFAULTS)
+    queries = [parse_query(text.document.title) for text in texts[:_REHEARSALS]]
+    for start, query in enumerate(queries):
+        make_digest(texts[2 * start : 2 * start + DEFAULTS.hits], query, DEFAULTS)
+    # A back end that is down is no reason not to start: every request will say so.
+    with suppress(BackendError), app.app_context():
+        site().backend.warm()
     for name in app.jinja_env.list_templates(
         filter_func=lambda name: name.endswith(".html") and "/" not in name
     ):

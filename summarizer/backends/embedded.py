@@ -7,41 +7,15 @@ from threading import Lock
 from typing import Any
 
 import tantivy
-from msgspec import Struct
 from tantivy import Query
 
 from summarizer.backends import embedded_queries as queries
 from summarizer.backends import embedded_store as store
+from summarizer.backends.embedded_snapshot import Snapshot
 from summarizer.backends.protocol import FEW_HITS, Match, Results, Search, Status, Writer
 from summarizer.documents import Document
-from summarizer.text.analysis import Analysed, unpack
-from summarizer.text.cache import analysed
+from summarizer.text.analysis import Analysed
 from summarizer.text.languages import ENGLISH, index_terms
-
-_RECENT_BYTES = 14_000_000
-_ENTRY_BYTES = 1000
-
-
-class _Snapshot(Struct):
-    stamp: tuple[int, int] | None
-    searcher: tantivy.Searcher
-    languages: list[str]
-    # Recent hits by address: the next page, the digest and the topics ask for the same ones.
-    recent: dict[tuple[int, int], Analysed] = {}
-    recent_bytes: int = 0
-
-    def load(self, addresses: list[tantivy.DocAddress]) -> list[Analysed]:
-        if self.recent_bytes > _RECENT_BYTES:
-            self.recent, self.recent_bytes = {}, 0
-        recent, keys = self.recent, [(address.segment_ord, address.doc) for address in addresses]
-        missing = {
-            k: self.searcher.doc(a) for k, a in zip(keys, addresses, strict=True) if k not in recent
-        }
-        documents = list(map(store.document_in, missing.values()))
-        stored = [fields.get_first("analysis") or b"" for fields in missing.values()]
-        recent.update(zip(missing, analysed(documents, list(map(unpack, stored))), strict=True))
-        self.recent_bytes += 3 * sum(map(len, stored)) // 2 + _ENTRY_BYTES * len(stored)
-        return [recent[key] for key in keys]
 
 
 class EmbeddedBackend:
@@ -49,21 +23,20 @@ class EmbeddedBackend:
         self.folder = folder
         self._meta = folder / store.META_FILE
         self._lock = Lock()
-        self._snapshot: _Snapshot | None = None
+        self._snapshot: Snapshot | None = None
 
     def search(self, search: Search, start: int, rows: int) -> Results:
         with store.faults(self.folder):
             snapshot = self._current()
             stages = queries.Stages(search, snapshot.searcher, snapshot.languages)
             first = stages.any_word() if search.loose else stages.every_word()
-            found, complete = _ranked(snapshot.searcher, first, search, start, rows)
+            found, complete = _ranked(snapshot.searcher, first, search, start + rows)
             total = complete
             if complete < FEW_HITS and not search.loose and stages.can_be_partial:
-                more, count = _ranked(
-                    snapshot.searcher, stages.some_words(), search,
-                    max(start - complete, 0), rows - len(found),
-                )  # fmt: skip
-                found, total = found + more, total + count
+                more, total = _ranked(snapshot.searcher, stages.any_word(), search, start + rows)
+                addresses = [address for _, address in found]
+                found += [hit for hit in more if hit[1] not in addresses]
+            found = found[start : start + rows]
             items = snapshot.load([address for _, address in found])
         scores = [score if search.order == "relevance" else 0.0 for score, _ in found]
         return Results(list(map(Match, items, scores)), total, complete)
@@ -102,6 +75,10 @@ class EmbeddedBackend:
         with store.faults(self.folder):
             return self._current().searcher.terms_with_prefix("terms", prefix, limit=limit)
 
+    def warm(self) -> None:
+        with store.faults(self.folder):
+            self._current().preload()
+
     def status(self) -> Status:
         with store.faults(self.folder):
             return Status("embedded", str(self.folder), self._current().searcher.num_docs, True)
@@ -121,7 +98,7 @@ class EmbeddedBackend:
     def writing(self) -> AbstractContextManager[Writer]:
         return store.writing(self.folder)
 
-    def _current(self) -> _Snapshot:
+    def _current(self) -> Snapshot:
         """The index as last committed, by any process: each commit replaces the meta file."""
         try:
             meta = self._meta.stat()
@@ -130,19 +107,16 @@ class EmbeddedBackend:
             stamp = None
         with self._lock:
             if self._snapshot is None or self._snapshot.stamp != stamp:
-                searcher = store.open_for_reading(self.folder).searcher()
-                languages = [name for name, _ in searcher.terms_with_prefix("language", "")]
-                self._snapshot = _Snapshot(stamp, searcher, languages or [ENGLISH])
+                self._snapshot = Snapshot(store.open_for_reading(self.folder).searcher(), stamp)
             return self._snapshot
 
 
 def _ranked(
-    searcher: tantivy.Searcher, query: Query, search: Search, start: int, rows: int
+    searcher: tantivy.Searcher, query: Query, search: Search, rows: int
 ) -> tuple[list[tuple[Any, tantivy.DocAddress]], int]:
     result = searcher.search(
         query,
         max(rows, 1),  # tantivy refuses a limit of 0
-        offset=start,
         order_by_field=None if search.order == "relevance" else "date",
         order=tantivy.Order.Asc if search.order == "oldest" else tantivy.Order.Desc,
     )

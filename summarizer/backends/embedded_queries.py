@@ -38,14 +38,6 @@ class Stages:
     def any_word(self) -> Query:
         return self._query(self._any)
 
-    def some_words(self) -> Query:
-        return self._query(
-            lambda plan: [
-                *self._any(plan),
-                (Occur.MustNot, Query.boolean_query(self._each(Occur.Must, plan.wanted))),
-            ]
-        )
-
     def _any(self, plan: Plan) -> _Clauses:
         return [
             (Occur.Must if clause in plan.required else Occur.Should, self._built[clause])

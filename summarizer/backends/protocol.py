@@ -97,6 +97,9 @@ class Backend(Protocol):
     def terms(self, prefix: str, limit: int) -> list[tuple[str, int]]:
         """The commonest index terms that start so, with their document counts."""
 
+    def warm(self) -> None:
+        """Do now what would slow the first searches of a server."""
+
     def status(self) -> Status: ...
 
     def documents(self) -> Iterator[Document]:

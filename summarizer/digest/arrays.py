@@ -30,6 +30,13 @@ def run_lengths(firsts: Ints, total: int) -> Ints:
     return lengths
 
 
+def run_numbers(starts: Mask) -> Ints:
+    """For each place, the number of its run. Much faster than `repeat` where runs are short."""
+    numbers = starts.astype(np.intp)
+    numbers[:1] = 0
+    return np.add.accumulate(numbers, out=numbers)
+
+
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """All of `range(start, start + length)`, one after another."""
     found: Ints = (starts - lengths.cumsum() + lengths).repeat(lengths)

@@ -37,10 +37,10 @@ class Cluster(Struct):
 def cluster(links: Links, selected: Mask, settings: Settings) -> list[Cluster]:
     """A bisection tree for each connected group of selected sentences."""
     threshold = settings.split_threshold
-    close = links.where(
-        selected[links.first] & selected[links.second] & (links.similarity >= threshold)
-    )
-    groups = _connected_groups(_graph(close))
+    close = selected[links.first] & selected[links.second] & (links.similarity >= threshold)
+    if not np.count_nonzero(close):
+        return []
+    groups = _connected_groups(_graph(links.where(close)))
     grouped = np.zeros(len(selected), bool)
     grouped[[sentence for group in groups for sentence in group]] = True
     graph = _graph(links.where(grouped[links.first] & grouped[links.second]))

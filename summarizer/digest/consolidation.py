@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.digest.arrays import Ints, highest, run_starts, sort_pairs
+from summarizer.digest.arrays import Floats, Ints, Mask, highest, run_starts
 from summarizer.digest.bisection import Cluster
 from summarizer.digest.links import Links
 
@@ -18,33 +18,42 @@ def consolidate(trees: list[Cluster], links: Links, threshold: float) -> Ints:
     clusters as average linkage does by joining one pair at a time.
     """
     count = len(links.masses)
-    labels, bits = np.arange(count), count.bit_length()
-    for leaf in (leaf for tree in trees for leaf in tree.leaves()):
-        labels[leaf.sentences] = leaf.sentences[0]
-    first, second = labels[links.first], labels[links.second]
+    labels, first, second = np.arange(count), links.first, links.second
     # A fixed jitter breaks ties, so that a cluster has only one best match.
     totals = links.similarity + np.arange(len(first)) * 0.6180339887 % 1 * 1e-7
-    live = (first != second).nonzero()[0]
+    if trees:
+        for leaf in (leaf for tree in trees for leaf in tree.leaves()):
+            labels[leaf.sentences] = leaf.sentences[0]
+        first, second, totals = _pooled(labels, first, second, totals, totals > 0)
     for _ in range(_MAX_ROUNDS):
-        pairs = np.minimum(first, second) << bits | np.maximum(first, second)
-        pairs, live = sort_pairs(pairs[live], live, len(first).bit_length())
-        firsts = run_starts(pairs).nonzero()[0]
-        pairs, totals = pairs[firsts], np.add.reduceat(totals[live], firsts)
-        first, second = pairs >> bits, pairs & (1 << bits) - 1
-        sizes = np.bincount(labels, minlength=count)
+        if not len(totals):
+            break
+        sizes = np.bincount(labels)
         means = totals / (sizes[first] * sizes[second])
         best = highest(first, means, count)
         np.maximum.at(best, second, means)
         best_first, best_second = best[first], best[second]
         # A cluster with no match good enough now will never have one.
         hopeful = np.minimum(best_first, best_second) >= threshold * _MEAN_SHARE
-        joins = (hopeful & (means == best_first) & (means == best_second)).nonzero()[0]
+        joins = (hopeful & (means == np.maximum(best_first, best_second))).nonzero()[0]
         if not len(joins):
             break
         renamed = np.arange(count)
         renamed[second[joins]] = first[joins]
-        labels, first, second = renamed[labels], renamed[first], renamed[second]
-        live = (hopeful & (first != second)).nonzero()[0]
-        if not len(live):
-            break
+        labels = renamed[labels]
+        first, second, totals = _pooled(renamed, first, second, totals, hopeful)
     return labels
+
+
+def _pooled(
+    renamed: Ints, first: Ints, second: Ints, totals: Floats, kept: Mask
+) -> tuple[Ints, Ints, Floats]:
+    """The kept links between renamed clusters, added up to one for each two clusters."""
+    first, second = renamed[first], renamed[second]
+    at = (kept & (first != second)).nonzero()[0]
+    first, second = np.minimum(first, second), np.maximum(first, second)
+    pairs = first * len(renamed) + second
+    at = at[pairs[at].argsort()]
+    firsts = run_starts(pairs[at]).nonzero()[0]
+    totals, at = np.add.reduceat(totals[at], firsts), at[firsts]
+    return first[at], second[at], totals

@@ -63,9 +63,11 @@ def _likely_pairs(hits: Sequence[Analysed]) -> list[tuple[int, int]]:
     counts = [len(part) // SENTENCE.itemsize for part in parts]
     marks = np.frombuffer(b"".join(parts), SENTENCE)["mark"]
     marks, owners = sort_pairs(marks, np.arange(len(hits)).repeat(counts), 31)
-    repeats = (marks[1:] == marks[:-1]) & (owners[1:] != owners[:-1])
+    repeats = ((marks[1:] == marks[:-1]) & (owners[1:] != owners[:-1])).nonzero()[0]
+    if len(repeats) < _LIKELY * min(counts, default=0):
+        return []
     # Each hit is paired with the one before it that has the mark; copies chain up through that.
-    shared = Counter(zip(owners[:-1][repeats].tolist(), owners[1:][repeats].tolist(), strict=True))
+    shared = Counter(zip(owners[repeats].tolist(), owners[repeats + 1].tolist(), strict=True))
     return sorted(
         [(a, b) for (a, b), n in shared.items() if n >= _LIKELY * min(counts[a], counts[b])]
     )

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.digest.arrays import Floats, highest, run_lengths, run_starts
+from summarizer.digest.arrays import Floats, highest, run_lengths, run_numbers, run_starts
 from summarizer.digest.pool import Pool
 
 # This many other words in a row end a run of significant ones.
@@ -16,7 +16,7 @@ def luhn_scores(pool: Pool) -> Floats:
     Unlike in sumy, a function word never is: "wills" does not make "will" significant.
     """
     words = pool.concordance
-    runs = words.opens_hit.cumsum()
+    runs = run_numbers(words.opens_hit)
     places = words.tokens.compress((np.bincount(runs, words.is_content) > 1)[runs])
     places.sort()
 

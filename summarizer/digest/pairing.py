@@ -1,5 +1,9 @@
 """The dot products of sentences that share rare words, in time linear in the amount of text."""
 
+from bisect import bisect_left
+from itertools import accumulate, count
+from operator import mul
+
 import numpy as np
 from msgspec import Struct
 
@@ -7,15 +11,14 @@ from summarizer.digest.arrays import (
     Floats,
     Ints,
     Mask,
-    best_first,
     ranges,
     run_lengths,
+    run_numbers,
     run_starts,
-    sort_pairs,
     sums,
 )
 from summarizer.digest.pool import Pool
-from summarizer.digest.vectors import Synonyms, Vectors, squared_idf
+from summarizer.digest.vectors import Vectors, squared_idf
 
 # The rarest stems bring pairs to notice, up to this many pairs and so many more for each posting.
 _FREE_PAIRS, _PAIRS_PER_POSTING = 25_000, 1.5
@@ -38,34 +41,27 @@ class Products(Struct):
 
 def products(pool: Pool, vectors: Vectors) -> Products:
     """For the pairs that share at least two rare content words, stems or synonyms."""
-    limit = _rare_limit(vectors.counts[vectors.is_content], len(pool.hits))
-    bits = pool.size.bit_length()
+    limit = _rare_limit(vectors.counts * vectors.is_content, len(pool.hits))
     squares = squared_idf(vectors.counts, pool.size)
     paired = (vectors.counts <= limit) & vectors.is_content
-    common = _Bits(vectors, (~paired & (vectors.counts > 1)).nonzero()[0], squares, pool.size)
+    common = _Bits(vectors, ((vectors.counts > 1) > paired).nonzero()[0], squares, pool.size)
+    first, second, features, weights = _matches(vectors, paired, squares, limit, pool.size)
 
-    ends = (vectors.firsts + vectors.counts) * paired
-    pairs, stems = _pairs(
-        vectors.sentences, vectors.opens_hit, ends[vectors.stems], vectors.stems, bits
-    )
-    synonym_pairs, senses, sense_squares = _synonym_pairs(vectors.synonyms, limit, pool.size)
-    weights = np.concatenate([squares, sense_squares])
-    pairs, features = sort_pairs(
-        np.concatenate([pairs, synonym_pairs]),
-        np.concatenate([stems, senses + len(squares)]),
-        len(weights).bit_length(),
-    )
+    bits, feature_bits = pool.size.bit_length(), len(weights).bit_length()
+    keys = (first << bits | second) << feature_bits | features
+    keys = keys.astype(np.int32) if 2 * bits + feature_bits < 32 else keys
+    keys.sort()
     # Most pairs share one word and no more. They are dropped before any further work.
-    repeats = ~run_starts(pairs)
-    repeats[:-1] |= repeats[1:]
-    at = repeats.nonzero()[0]
-    pairs, features = pairs[at], features[at]
-    opens = run_starts(pairs)
-    firsts = opens.nonzero()[0]
-    overlap = np.add.reduceat(weights[features], firsts)
+    opens = run_starts(keys >> feature_bits)
+    alone = opens.copy()
+    alone[:-1] &= opens[1:]
+    at = (~alone).nonzero()[0]
+    keys, opens = keys[at].astype(np.intp), opens[at]
+    numbers, pairs = run_numbers(opens), keys.compress(opens) >> feature_bits
+    overlap = sums(numbers, weights[keys & (1 << feature_bits) - 1])
     # A sense that two words of each sentence have is still one match.
-    shared = np.add.reduceat(opens | run_starts(features), firsts, dtype=float)
-    first, second = pairs[firsts] >> bits, pairs[firsts] & (1 << bits) - 1
+    shared = sums(numbers, run_starts(keys))
+    first, second = pairs >> bits, pairs & (1 << bits) - 1
     common.add_to(first, second, shared, overlap)
     return Products(
         first, second, overlap, shared, sums(vectors.sentences, squares[vectors.stems], pool.size)
@@ -74,38 +70,37 @@ def products(pool: Pool, vectors: Vectors) -> Products:
 
 def _rare_limit(counts: Ints, hits: int) -> int:
     """In how many sentences a rare feature may be. A word that every hit says twice is rare."""
-    by_count = np.bincount(counts, minlength=2 * hits + 1)
-    postings = by_count * np.arange(len(by_count))
-    pairs = (postings * np.arange(len(by_count))).cumsum() / 2
-    budget = _FREE_PAIRS + _PAIRS_PER_POSTING * postings.sum()
-    usual, utmost = pairs.searchsorted((budget, _MAX_PAIRS)).tolist()
-    return int(min(max(usual - 1, 2 * hits), utmost - 1))
+    by_count = np.bincount(counts, minlength=2 * hits + 1).tolist()
+    budget = _FREE_PAIRS + _PAIRS_PER_POSTING * sum(map(mul, by_count, count()))
+    pairs = list(accumulate(stems * size * size / 2 for size, stems in enumerate(by_count)))
+    return min(max(bisect_left(pairs, budget) - 1, 2 * hits), bisect_left(pairs, _MAX_PAIRS) - 1)
 
 
-def _pairs(
-    sentences: Ints, opens: Mask, ends: Ints, features: Ints, bits: int
-) -> tuple[Ints, Ints]:
-    """Pair each posting with those from the end of its run up to its `ends`. Give the feature."""
-    firsts = opens.nonzero()[0]
-    lengths = run_lengths(firsts, len(opens))
-    starts = (firsts + lengths).repeat(lengths)
-    at = (ends > starts).nonzero()[0]
-    starts = starts[at]
-    partners = ends[at] - starts
-    pairs = (sentences[at] << bits).repeat(partners)
-    pairs |= sentences[ranges(starts, partners)]
-    return pairs, features[at].repeat(partners)
+def _matches(
+    vectors: Vectors, paired: Mask, squares: Floats, limit: int, size: int
+) -> tuple[Ints, Ints, Ints, Floats]:
+    """Each two sentences that have a feature, that feature, and all features' squared weights.
 
+    The features are the paired stems, in different hits, and then the senses, in different stems.
+    """
+    synonyms = vectors.synonyms
+    senses = run_numbers(synonyms.opens_sense)
+    counts = np.bincount(senses)
+    sentences = np.concatenate([vectors.sentences, synonyms.sentences])
+    features = np.concatenate([vectors.stems, senses + len(squares)])
+    opens = np.concatenate([vectors.opens_hit, synonyms.opens_stem, [True]])
+    ends = np.concatenate([vectors.counts, counts]).cumsum()
+    ends *= np.concatenate([paired, counts <= limit])
 
-def _synonym_pairs(synonyms: Synonyms, limit: int, size: int) -> tuple[Ints, Ints, Floats]:
-    """Pairs with one sense in different stems, that sense, and the senses' squared weights."""
-    firsts, bits = synonyms.opens_sense.nonzero()[0], size.bit_length()
-    counts = run_lengths(firsts, len(synonyms.sentences))
-    ends = ((firsts + counts) * (counts <= limit)).repeat(counts)
-    senses = np.arange(len(firsts)).repeat(counts)
-    pairs, senses = _pairs(synonyms.sentences, synonyms.opens_stem, ends, senses, bits)
-    swapped = (pairs & (1 << bits) - 1) << bits | pairs >> bits
-    return np.minimum(pairs, swapped), senses, squared_idf(counts, size) * synonyms.weight**2
+    # A posting's partners stand from the end of its run to the end of its feature.
+    starts = opens.nonzero()[0][1:][run_numbers(opens)[:-1]]
+    partners = ends[features] - starts
+    at = (partners > 0).nonzero()[0]
+    starts, partners = starts[at], partners[at]
+    owners = at.repeat(partners)
+    one, other = sentences[owners], sentences[ranges(starts, partners)]
+    weights = np.concatenate([squares, squared_idf(counts, size) * synonyms.weight**2])
+    return np.minimum(one, other), np.maximum(one, other), features[owners], weights
 
 
 class _Bits:
@@ -113,7 +108,7 @@ class _Bits:
 
     def __init__(self, vectors: Vectors, stems: Ints, squares: Floats, size: int) -> None:
         """It evens out their `squares`."""
-        stems = stems[best_first(squares[stems])[:_MAX_COMMON_STEMS]]
+        stems = stems[vectors.counts[stems].argsort(kind="stable")[:_MAX_COMMON_STEMS]]
         numbers, counts = np.arange(len(stems)), vectors.counts[stems]
         words, flags = numbers >> 6, _FLAGS[numbers & 63]
         firsts = numbers[::64]

@@ -3,7 +3,15 @@
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Floats, Ints, Mask, run_lengths, run_starts, sort_pairs
+from summarizer.digest.arrays import (
+    Floats,
+    Ints,
+    Mask,
+    run_lengths,
+    run_numbers,
+    run_starts,
+    sort_pairs,
+)
 from summarizer.digest.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits
@@ -42,12 +50,13 @@ def represent(pool: Pool, usable: Mask, settings: Settings) -> Vectors:
     opens = run_starts(pool.stems[tokens])
     firsts = opens.nonzero()[0]
     counts = run_lengths(firsts, len(kept))
-    stems = np.arange(len(firsts)).repeat(counts)
+    stems = run_numbers(opens)
     kinds = pool.token_traits[tokens[firsts]]
     is_figure = kinds & traits.NUMBER > 0
 
-    senses = pool.tokens["sense"][tokens] * (words.is_content[kept] & settings.synonyms)
-    senses, postings = _joining_senses(senses, stems, settings.hypernym_depth)
+    postings = words.is_content[kept].nonzero()[0] if settings.synonyms else kept[:0]
+    senses = pool.tokens["sense"].take(tokens[postings])
+    senses, postings = _joining_senses(senses, postings, stems, settings.hypernym_depth)
     opens_sense = run_starts(senses)
     synonyms = Synonyms(
         sentences[postings],
@@ -67,14 +76,15 @@ def squared_idf(counts: Ints, sentence_count: int) -> Floats:
     return squares
 
 
-def _joining_senses(senses: Ints, stems: Ints, depth: int) -> tuple[Ints, Ints]:
+def _joining_senses(senses: Ints, postings: Ints, stems: Ints, depth: int) -> tuple[Ints, Ints]:
     """The senses that several stems have, in order, each with the postings that have it.
 
     A hypernym counts only when some word has it as its own sense: "poodle" then meets "dog", but
     not "cat" through "animal".
     """
-    postings = (senses != NO_SENSE).nonzero()[0]
-    senses = broader = senses[postings].astype(np.intp)
+    at = (senses != NO_SENSE).nonzero()[0]
+    senses = broader = senses[at].astype(np.intp)
+    postings = postings[at]
     present = np.zeros(sense_count(), bool)
     present[senses] = True
     levels = [(senses, postings)]
@@ -85,8 +95,8 @@ def _joining_senses(senses: Ints, stems: Ints, depth: int) -> tuple[Ints, Ints]:
     senses, postings = map(np.concatenate, zip(*levels, strict=True))
     senses, postings = sort_pairs(senses, postings, 31)
     opens = run_starts(senses)
-    runs = opens.cumsum()
-    joining = np.zeros(len(runs) + 1, bool)
+    runs = run_numbers(opens)
+    joining = np.zeros(len(runs), bool)
     joining[runs.compress(run_starts(stems[postings]) > opens)] = True
     at = joining[runs].nonzero()[0]
     return senses[at], postings[at]

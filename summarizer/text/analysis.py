@@ -63,6 +63,10 @@ class Analysis(Struct, gc=False):
     def sentences(self) -> NDArray[Any]:
         return np.frombuffer(self.sentence_bytes, SENTENCE)
 
+    @property
+    def size(self) -> int:
+        return len(self.title_bytes) + len(self.token_bytes) + len(self.sentence_bytes)
+
     def pack(self) -> bytes:
         parts = self.title_bytes, self.token_bytes, self.sentence_bytes
         header = _HEADER.pack(ANALYSIS_VERSION, self.language.encode(), *map(len, parts))

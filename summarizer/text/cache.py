@@ -14,8 +14,7 @@ _ENTRY_BYTES = 500
 
 
 def _size(analysis: Analysis) -> int:
-    parts = analysis.title_bytes, analysis.token_bytes, analysis.sentence_bytes
-    return _ENTRY_BYTES + sum(map(len, parts))
+    return _ENTRY_BYTES + analysis.size
 
 
 _cache: LRUCache[bytes, Analysis] = LRUCache(_MAX_BYTES, getsizeof=_size)

@@ -28,6 +28,11 @@ def senses_of(keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
     return _table("senses").take(rows, axis=0)
 
 
+def common_words() -> list[str]:
+    """English word forms, commonest first."""
+    return (files("summarizer.text") / "data" / "common_words.txt").read_text("utf-8").split()
+
+
 def is_known(key: int) -> bool:
     return _row(key) > 0
 

@@ -9,15 +9,16 @@ from numpy.typing import NDArray
 
 from summarizer.text import traits
 from summarizer.text.languages import ENGLISH, function_words, plain, stems, stop_words
-from summarizer.text.senses import senses_of
+from summarizer.text.senses import common_words, senses_of
 from summarizer.text.values import CALENDAR_WORDS, NUMBER_WORDS
-from summarizer.text.words import Words, fold, keys_of
+from summarizer.text.words import Words, fold, keys_of, split_words
 
 # The columns of an entry. SENSES is the first of three: see `senses_of`. The last two hold the
 # word's fingerprint.
 WORD, STEM, TRAITS, SENSES = range(4)
 _COLUMNS = 8
 _SLOT_BITS = 17
+_LEARNT_AT_ONCE, _OFTEN_CAPITALISED = 2000, 10_000
 
 Entries = NDArray[np.uint32]
 
@@ -96,3 +97,13 @@ def _fingerprints(entries: Entries) -> NDArray[np.uint64]:
 @cache
 def vocabulary(language: str) -> Vocabulary:
     return Vocabulary(language)
+
+
+def learn_common_words() -> None:
+    """Learning its words takes a new process as long as the rest of a text's analysis."""
+    words = [*sorted(stop_words(ENGLISH)), *common_words()]
+    # The commonest come last, so that they keep their slots.
+    written = [*words, *map(str.title, words[:_OFTEN_CAPITALISED])][::-1]
+    for start in range(0, len(written), _LEARNT_AT_ONCE):
+        text = " ".join(written[start : start + _LEARNT_AT_ONCE])
+        vocabulary(ENGLISH).look_up(split_words(text), spelled=False)

@@ -20,19 +20,13 @@ MAX_WORD_CHARS = 64
 # Two words with one of these between them are also indexed as one: "Spider-Man", "AT&T", "U.S".
 JOINERS = "-&.\u2010\u2011"
 # Random, so that nobody can post a word that takes another's place in a cache.
-_MULTIPLIERS = np.frombuffer(os.urandom(8 * (4 * MAX_WORD_CHARS + 1)), np.uint64)
+_BASE = int.from_bytes(os.urandom(8)) & ~7 | 5
 
 
 class Words:
-    def __init__(
-        self,
-        text: str,
-        codes: NDArray[np.uint32],
-        inside: NDArray[np.bool_],
-        edges: NDArray[np.intp],
-    ) -> None:
-        """`codes` and `inside` start one place before the text."""
-        self.text, self._codes, self._inside = text, codes[1:], inside[1:]
+    def __init__(self, text: str, codes: NDArray[np.uint32], edges: NDArray[np.intp]) -> None:
+        """`codes` start one place before the text."""
+        self.text, self._codes = text, codes
         self.starts, self.ends = edges[::2].copy(), edges[1::2].copy()
 
     @lazy
@@ -42,18 +36,22 @@ class Words:
     @lazy
     def followers(self) -> NDArray[np.uint32]:
         """The code point that follows each word, such as the hyphen in "Spider-Man"."""
-        return self._codes.take(self.ends)
+        return self._codes[1:].take(self.ends)
 
     @lazy
     def fingerprints(self) -> NDArray[np.uint64]:
         """A hash of each word as written, made without a string for it. It differs by process."""
-        # Each character's place in its word, as a running count that drops back at every start.
-        steps = np.ones(len(self._codes), np.intp)
-        steps[0] = 0
-        steps[self.starts] -= np.diff(self.starts, prepend=0)
-        terms = _MULTIPLIERS.take(steps.cumsum(out=steps), mode="clip")
-        terms *= self._codes * self._inside
-        return np.diff(terms.cumsum(out=terms).take(self.ends - 1), prepend=np.uint64(0))
+        # A polynomial in _BASE. Running sums give each word's terms, which are then moved to the
+        # powers that they would have at the start of the text.
+        powers = np.full(len(self._codes) + 1, _BASE, np.uint64)
+        np.multiply.accumulate(powers, out=powers)
+        totals = self._codes * powers[1:]
+        np.add.accumulate(totals, out=totals)
+        found = totals.take(self.ends) - totals.take(self.starts)
+        found *= powers.take(len(self._codes) - self.starts) * np.uint64(
+            pow(_BASE, -len(powers), 2**64)
+        )
+        return found
 
     def at(self, places: NDArray[np.intp] | slice) -> list[str]:
         text, starts, ends = self.text, self.starts[places].tolist(), self.ends[places].tolist()
@@ -75,7 +73,7 @@ def split_words(text: str) -> Words:
         solo = classes == _SOLO
         cuts = (inside[1:] & inside[:-1] & (solo[1:] | solo[:-1])).nonzero()[0]
         edges = np.sort(np.concatenate([edges, cuts, cuts]))
-    return Words(text, codes, inside, edges)
+    return Words(text, codes, edges)
 
 
 def fold(word: str) -> str:

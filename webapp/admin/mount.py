@@ -28,9 +28,12 @@ def mounted(
     def dispatch(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         path = environ.get("PATH_INFO", "")
         if path in TIMED:
+            started, body = perf_counter(), public(environ, start)
+            if isinstance(body, list):
+                tallies.record(path, started)
+                return body
             # A page is streamed, so it is not done until its reply is closed.
-            record = partial(tallies.record, path, perf_counter())
-            return ClosingIterator(public(environ, start), record)
+            return ClosingIterator(body, partial(tallies.record, path, started))
         if path == "/admin" or path.startswith("/admin/"):
             return admin()(environ, start)
         return public(environ, start)

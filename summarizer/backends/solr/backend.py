@@ -122,6 +122,9 @@ class SolrBackend:
 
         return self._using_core(terms_in)
 
+    def warm(self) -> None:
+        self._core()
+
     def status(self) -> Status:
         core, reply = self._using_core(lambda core: (core, self._everything({})))
         return Status(
