@@ -63,7 +63,7 @@ def digest_of(hits: HitList, query: Query, settings: Settings) -> Digest:
     if entry is None:
         size = _CHARS_PER_HIT + sum([len(document.text) + _CHARS_PER_HIT for document in key[2]])
         with _turn if size <= _BRIEF_CHARS else nullcontext():
-            entry = make_digest(analysed, query, settings).digest, size
+            entry = make_digest(analysed, query, settings, hits.independent).digest, size
         if size <= _CACHED_CHARS:
             with _lock:
                 _digests[key] = entry

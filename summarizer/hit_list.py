@@ -31,6 +31,8 @@ class HitList(Struct):
     complete: int
     more: bool = False
     partial: bool = False
+    # It is known that no hit is a copy of another.
+    independent: bool = False
 
     @property
     def analysed(self) -> list[Analysed]:
@@ -109,7 +111,8 @@ def paged(reach: Callable[[int], Results], page: int, rows: int, settings: Setti
         ]
         start += sum(len(members) for _, members in folds)
     more = start < results.total and (page + 1) * rows <= settings.max_depth_hits
-    return HitList(entries, results.total, results.complete, more, results.partial)
+    independent = len({copies.originals[shown] for shown, _ in folds}) == len(folds)
+    return HitList(entries, results.total, results.complete, more, results.partial, independent)
 
 
 def _fold(copies: Copies, rows: int) -> list[tuple[int, list[int]]]:

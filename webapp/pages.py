@@ -64,7 +64,7 @@ def results() -> Response | str:
         """The hits are on their way before the digest is begun."""
         yield before
         kept = [entry for entry in hits.entries if entry.match.analysed.document.id in ticked]
-        yield _digest(HitList(kept, len(kept), len(kept)), search, settings, numbers) + after
+        yield _digest(structs.replace(hits, entries=kept), search, settings, numbers) + after
 
     return Response(stream_with_context(parts()), headers={"X-Accel-Buffering": "no"})
 

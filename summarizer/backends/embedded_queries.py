@@ -20,11 +20,11 @@ class Stages:
         self._plans: dict[Plan, list[str]] = defaultdict(list)
         for language in languages:
             self._plans[plan(search.query, language)].append(language)
-        self._built = {
-            clause: _clause(clause, searcher)
-            for one in self._plans
-            for clause in one.wanted + one.excluded + one.pairs
-        }
+        clauses = [clause for p in self._plans for clause in p.wanted + p.excluded + p.pairs]
+        # Most other spellings are in no document, and a plain term query is much faster.
+        others = {phrase for clause in clauses for phrase in clause[1:]}
+        found = {phrase for phrase in others if searcher.doc_freq("terms", phrase[0])}
+        self._built = {clause: _clause(clause, found) for clause in clauses}
         self._extras = [(Occur.Must, Query.const_score_query(f, 0)) for f in _filters(search)]
         self._extras += [
             (Occur.Should, Query.boost_query(_phrase(tuple(index_terms([word], ENGLISH))), weight))
@@ -75,10 +75,8 @@ def _filters(search: Search) -> list[Query]:
     return filters
 
 
-def _clause(clause: Clause, searcher: Searcher) -> Query:
-    # Most other spellings are in no document, and a plain term query is much faster.
-    others = [phrase for phrase in clause[1:] if searcher.doc_freq("terms", phrase[0])]
-    return _best_of([_phrase(phrase) for phrase in (clause[0], *others)])
+def _clause(clause: Clause, found: set[Phrase]) -> Query:
+    return _best_of([_phrase(clause[0]), *(_phrase(p) for p in clause[1:] if p in found)])
 
 
 def _phrase(phrase: Phrase) -> Query:

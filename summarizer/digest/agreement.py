@@ -13,7 +13,7 @@ import msgspec
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Floats, Ints, best_first, run_starts, sums
+from summarizer.digest.arrays import Floats, Ints, best_first, run_starts
 from summarizer.digest.evidence import context, kinship_of, wording
 from summarizer.digest.links import Links
 from summarizer.digest.pool import Pool
@@ -44,9 +44,7 @@ def find_support(
     first, second = links.first, links.second
     inside = links.overlap * (labels[first] == labels[second])
     # The best lead says only what the others say too.
-    merit = (
-        (sums(first, inside, pool.size) + sums(second, inside, pool.size)) / links.masses * fitness
-    )
+    merit = links.total_by_sentence(inside) / links.masses * fitness
     members = merit.nonzero()[0]
     members = members[best_first(merit[members], labels[members])]
     chosen = members[run_starts(labels[members])]

@@ -32,6 +32,11 @@ class Links(Struct):
     overlap: Floats
     masses: Floats
 
+    def total_by_sentence(self, values: Floats) -> Floats:
+        """The sum of these values of each sentence's links."""
+        size = len(self.masses)
+        return sums(self.first, values, size) + sums(self.second, values, size)
+
     def at_least(self, similarity: float) -> "Links":
         strong = self.similarity >= similarity
         return self if np.count_nonzero(strong) == len(strong) else self.where(strong)

@@ -51,10 +51,9 @@ class Presenter:
 
     def ranked(self, groups: list[Group], subject: Subject, appeal: Floats) -> list[Group]:
         """By independent sources, each weighed by its relevance. Appeal only breaks ties."""
-        relevance = subject.relevance.tolist()
 
         def rank(group: Group) -> tuple[float, bool, float]:
-            weight = round(sum([relevance[voice] for voice in group.voices]), 6)
+            weight = round(sum([subject.relevance[voice] for voice in group.voices]), 6)
             return weight, bool(group.clashes), appeal.item(group.sentences[0])
 
         return sorted(groups, key=rank, reverse=True)

@@ -139,7 +139,9 @@ class Pool:
         return len({self.stems[self.tokens_in(sentence)].tobytes() for sentence in sentences}) == 1
 
     def content_stems(self, sentence: int) -> set[int]:
-        return set(self._content_stems[self.tokens_in(sentence)].tolist()) - {0}
+        stems = set(self._content_stems[self.tokens_in(sentence)].tolist())
+        stems.discard(0)
+        return stems
 
     @lazy
     def _content_stems(self) -> Ints:

@@ -16,7 +16,7 @@ def describe_hits(pool: Pool) -> list[Hit]:
     merit = (
         2 * pool.query_counts + pool.having(traits.COMPLETE) - 3 * pool.having(traits.BOILERPLATE)
     )
-    found = pool.tokens[pool.query_tokens]
+    found = pool.tokens.take(pool.query_tokens)
     starts, lengths = found["start"].tolist(), found["length"].tolist()
     edges = pool.query_hits.searchsorted(np.arange(len(pool.hits) + 1)).tolist()
     stretches = zip(pool.first_sentences.tolist(), pool.sentence_counts.tolist(), strict=True)

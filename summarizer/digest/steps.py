@@ -52,8 +52,13 @@ class Workings(Struct):
     step_seconds: dict[str, float]
 
 
-def make_digest(hits: Sequence[Analysed], query: Query, settings: Settings) -> Workings:
-    """Steps 2 to 6. Step 1, retrieval, is the caller's: the hits may come from any engine."""
+def make_digest(
+    hits: Sequence[Analysed], query: Query, settings: Settings, independent: bool = False
+) -> Workings:
+    """Steps 2 to 6. Step 1, retrieval, is the caller's: the hits may come from any engine.
+
+    A caller that has found the hits `independent` spares a second look for copies.
+    """
     watch = _Stopwatch()
     pool = Pool(hits, query)
     apply_word_lists(pool, settings)
@@ -68,16 +73,20 @@ def make_digest(hits: Sequence[Analysed], query: Query, settings: Settings) -> W
     labels = consolidate(trees, strong, settings.merge_threshold)
     watch.lap("consolidate")
     grouping = Grouping(pool, selection, vectors, links, trees, labels)
-    digest, support, groups = _present(grouping, strong, settings)
+    originals = (
+        list(range(len(hits)))
+        if independent
+        else find_copies(hits, settings.copy_threshold).originals
+    )
+    digest, support, groups = _present(grouping, strong, originals, settings)
     watch.lap("present")
     return Workings(digest, grouping, support, groups, watch.laps)
 
 
 def _present(
-    grouping: Grouping, strong: Links, settings: Settings
+    grouping: Grouping, strong: Links, originals: list[int], settings: Settings
 ) -> tuple[Digest, Support, list[Group]]:
     pool, labels, scores = grouping.pool, grouping.labels, grouping.selection.scores
-    originals = find_copies(pool.hits, settings.copy_threshold).originals
     presenter = Presenter(pool, originals, settings)
     subject = find_subject(pool, grouping.vectors)
     fitness = standalone(pool)
@@ -96,11 +105,10 @@ def _present(
     appeal = appeal_of(pool, grouping.links, subject, scores, fitness)
     groups = presenter.ranked([g for g in groups if not g.voices <= aside], subject, appeal)
 
-    on_subject = np.array([hit not in aside for hit in range(len(pool.hits))], bool)
-    summary = summarise(
-        pool, groups, labels, appeal, showable & on_subject[pool.hit_of], settings.summary_words
-    )
-    showable[[sentence for group in groups for sentence in group.sentences]] = False
+    on_subject = showable & ~np.isin(pool.hit_of, list(aside)) if aside else showable
+    summary = summarise(pool, groups, labels, appeal, on_subject, settings.summary_words)
+    for group in groups:
+        showable.put(group.sentences, False)
     unique = only_here(pool, grouping.links, originals, subject, scores, fitness * showable)
 
     ids = [document.id for document in pool.documents]

@@ -22,7 +22,7 @@ class Subject(Struct):
     # For each sentence, how many words it has that no other hit uses.
     novelty: Floats
     # For each hit, from 0 to 1, how much of the query it has beside the best hit.
-    relevance: Floats
+    relevance: list[float]
     astray: set[int]
 
 
@@ -42,21 +42,26 @@ def find_subject(pool: Pool, vectors: Vectors) -> Subject:
     if count >= _FEWEST_HITS:
         hits = pool.hit_of[vectors.sentences[at]]
         widespread = sums(hits, (others >= max(2, count / 3))[stems], count) - pool.hit_query_counts
-        shares = widespread / (sums(hits, is_word[stems], count) + 1)
-        median = sorted(shares.tolist())[count // 2]
+        shares = (widespread / (sums(hits, is_word[stems], count) + 1)).tolist()
+        median = sorted(shares)[count // 2]
         if median >= _SHARED_SUBJECT:
             # A hit that fits the query better than most is what the reader came for.
-            ordinary = relevance <= sorted(relevance.tolist())[count // 2]
-            astray = set((ordinary & (shares < _ASTRAY * median)).nonzero()[0].tolist())
+            usual = sorted(relevance)[count // 2]
+            low = (hit for hit, share in enumerate(shares) if share < _ASTRAY * median)
+            astray = {hit for hit in low if relevance[hit] <= usual}
     return Subject(centrality, novelty, relevance, astray)
 
 
-def _relevance(pool: Pool) -> Floats:
-    matched = pool.hit_query_counts
-    relevance: Floats = ((matched + 0.5) / (matched.max(initial=0) + 0.5)) ** 2
-    mentions = np.bincount(pool.query_hits, minlength=len(matched)) / np.maximum(matched, 1)
-    if mentions.max(initial=0) >= _MANY_MENTIONS:
-        for hit in (mentions <= _FEW_MENTIONS).nonzero()[0].tolist():
-            if pool.query_keys.isdisjoint(pool.hits[hit].analysis.title_tokens["stem"].tolist()):
+def _relevance(pool: Pool) -> list[float]:
+    matched = pool.hit_query_counts.tolist()
+    best = max(matched, default=0)
+    relevance = [((count + 0.5) / (best + 0.5)) ** 2 for count in matched]
+    totals = np.bincount(pool.query_hits, minlength=len(matched)).tolist()
+    mentions = [total / (count or 1) for total, count in zip(totals, matched, strict=True)]
+    if max(mentions, default=0) >= _MANY_MENTIONS:
+        for hit, analysed in enumerate(pool.hits):
+            if mentions[hit] <= _FEW_MENTIONS and pool.query_keys.isdisjoint(
+                analysed.analysis.title_tokens["stem"].tolist()
+            ):
                 relevance[hit] /= 2
     return relevance

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.digest.arrays import Floats, Ints, Mask, best_first, highest, sums
+from summarizer.digest.arrays import Floats, Ints, Mask, best_first, highest
 from summarizer.digest.links import Links
 from summarizer.digest.points import Group
 from summarizer.digest.pool import Pool
@@ -22,8 +22,8 @@ def appeal_of(
     """How much a reader of this hit list would want each sentence."""
     early = 1 + 1 / np.sqrt(1 + pool.positions)
     substance = ((1 + scores) * np.minimum(pool.lengths, _FULL_SENTENCE)) ** 0.15
-    relevance = (subject.relevance**2)[pool.hit_of]
-    echoes = sum(sums(side, links.similarity, pool.size) for side in (links.first, links.second))
+    relevance = np.square(subject.relevance)[pool.hit_of]
+    echoes = links.total_by_sentence(links.similarity)
     asked = 1 + pool.query_counts / (2 * pool.query_size)
     appeal: Floats = (
         (subject.centrality + 0.02)
@@ -42,8 +42,10 @@ def summarise(
 ) -> list[int]:
     worth = appeal * fit
     group_of = {sentence: group for group in groups for sentence in group.sentences}
-    members = np.array(list(group_of), np.intp)
-    worth[members] *= [len(group.voices) for group in group_of.values()]
+    if group_of:
+        members, labels = np.array(list(group_of)), labels.copy()
+        worth[members] *= [len(group.voices) for group in group_of.values()]
+        labels[members] = [labels.item(group.sentences[0]) for group in group_of.values()]
     for clash in (clash for group in groups for clash in group.clashes):
         # The summary must not pass on what most sources contradict.
         worth[[sentence for side in clash.sides[1:] for sentence in side.sentences]] = 0
@@ -51,19 +53,17 @@ def summarise(
     # Where every sentence leans on another, only a document's first has nothing to lean on.
     worth = standing if np.count_nonzero(standing) else worth * (pool.positions == 0)
     # One sentence speaks for each cluster and each point.
-    labels = labels.copy()
-    labels[members] = [labels.item(group.sentences[0]) for group in group_of.values()]
     worth[worth < highest(labels, worth, pool.size)[labels]] = 0
     chosen = _chosen(pool, worth, words)
     return _in_reading_order(pool, chosen, group_of)
 
 
 def _chosen(pool: Pool, worth: Floats, words: int) -> list[int]:
-    best = best_first(worth)[: int(words * _CANDIDATES_PER_WORD) + 10]
+    candidates = min(int(words * _CANDIDATES_PER_WORD) + 10, np.count_nonzero(worth))
     chosen: list[int] = []
     said: set[int] = set()
     length = 0
-    for sentence in best[worth[best] > 0].tolist():
+    for sentence in best_first(worth)[:candidates].tolist():
         stems = pool.content_stems(sentence)
         if len(stems & said) > _MOST_REPEATED * len(stems):
             continue

@@ -28,7 +28,7 @@ class Preview:
         started = perf_counter()
         hits = engine.hits_of(backend, search, draft)
         retrieving = perf_counter() - started
-        workings = make_digest(hits.analysed, search.query, draft)
+        workings = make_digest(hits.analysed, search.query, draft, hits.independent)
         self.step_seconds = {"retrieve": retrieving} | workings.step_seconds
         self.draft = self.saved = workings.digest
         if saved != draft:
