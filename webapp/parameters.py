@@ -24,23 +24,14 @@ def requested_settings() -> Settings:
 
 
 def requested_search(settings: Settings) -> Search:
-    arguments = request.args
-    return make_search(
-        arguments.get("q", ""),
-        settings,
-        arguments.getlist("source"),
-        arguments.get("since", ""),
-        arguments.get("until", ""),
-        arguments.get("sort", "relevance"),
-    )
+    since, until, order = _given("since"), _given("until"), _given("sort", "relevance")
+    return make_search(_given("q"), settings, request.args.getlist("source"), since, until, order)
 
 
 def requested_hits(search: Search, settings: Settings) -> HitList:
     page = whole_number("page", 1, 1, settings.max_depth_hits)
     rows = whole_number("rows", settings.hits, 1, MAX_ROWS)
-    return engine.hits_of(
-        site().backend, search, settings, page, rows, request.args.get("topic", "")
-    )
+    return engine.hits_of(site().backend, search, settings, page, rows, _given("topic"))
 
 
 def requested_digest(settings: Settings) -> Digest:
@@ -55,9 +46,7 @@ def in_requested_order(digest: Digest) -> Digest:
 
 
 def whole_number(name: str, default: int, low: int, high: int) -> int:
-    text = request.args.get(name)
-    if text is None:
-        return default
+    text = _given(name, str(default))
     if text.isascii() and text.isdecimal() and len(text) < 12 and low <= int(text) <= high:
         return int(text)
     raise InputError(f"{name} must be a whole number from {low} to {high:,}.")
@@ -65,10 +54,15 @@ def whole_number(name: str, default: int, low: int, high: int) -> int:
 
 def choice(name: str, options: Sequence[str]) -> str:
     """One of the options; the first is the default."""
-    value = request.args.get(name, options[0])
+    value = _given(name, options[0])
     if value not in options:
         raise InputError(f"{name} must be one of {', '.join(options)}.")
     return value
+
+
+def _given(name: str, default: str = "") -> str:
+    # Werkzeug's `get` raises and catches an HTTP error for each parameter that is absent.
+    return request.args.to_dict().get(name, default)
 
 
 def _chosen(ids: list[str], settings: Settings) -> HitList:

@@ -9,8 +9,7 @@ from summarizer.text.languages import ENGLISH
 
 # About 3,000 news articles. Reading ten from the index costs more than the search that finds them.
 _KEPT_BYTES = 32_000_000
-_ENTRY_BYTES = 1000
-_PRELOAD_BATCH = 20
+_MOST_PRELOADED, _PRELOAD_BATCH = 30_000, 20
 
 
 class Snapshot:
@@ -32,7 +31,7 @@ class Snapshot:
 
     def preload(self) -> None:
         """Read documents until all are in memory, or as many as may be."""
-        found = self.searcher.search(tantivy.Query.all_query(), _KEPT_BYTES // _ENTRY_BYTES)
+        found = self.searcher.search(tantivy.Query.all_query(), _MOST_PRELOADED)
         addresses = [address for _, address in found.hits]
         for start in range(0, len(addresses), _PRELOAD_BATCH):
             if self._kept_bytes <= _KEPT_BYTES:
@@ -42,7 +41,5 @@ class Snapshot:
         rows = list(map(self.searcher.doc, addresses))
         stored = [unpack(row.get_first("analysis") or b"") for row in rows]
         found = analysed(list(map(document_in, rows)), stored)
-        self._kept_bytes += sum(
-            _ENTRY_BYTES + len(hit.document.text) + hit.analysis.size for hit in found
-        )
+        self._kept_bytes += sum(hit.size for hit in found)
         return found

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 
-import numpy as np
 from msgspec import Struct
 
 from summarizer.digest.pool import Pool
@@ -55,7 +54,7 @@ class Figure(Struct, gc=False):
     # The stem of the word that follows at once: what a number counts.
     counted: int | None
     # The stems that spell it, with the counted word if the figure alone could be anything.
-    spelling: list[int]
+    spelling: bytes
     # Its unit of measure, if any: 200 feet cannot dispute 60 metres.
     measure: int | None
     # "Said on Monday" dates the report, and not the event.
@@ -70,7 +69,7 @@ class Wording:
     def __init__(self, pool: Pool, sentence: int) -> None:
         self.sentence, self._pool = sentence, pool
         self.hit: int = pool.hit_of.item(sentence)
-        tokens = pool.tokens_in(sentence)
+        self._place = tokens = pool.tokens_in(sentence)
         self._tokens = pool.tokens[tokens]
         self.stems: list[int] = pool.stems[tokens].tolist()
         self._traits: list[int] = pool.token_traits[tokens].tolist()
@@ -157,7 +156,7 @@ class Wording:
             after=self._context(range(last, min(room.stop, last + _CONTEXT_TOKENS))),
             rest=stems[last:],
             counted=counted,
-            spelling=stems[first : last + is_plain],
+            spelling=self._pool.stems[self._place][first : last + is_plain].tobytes(),
             measure=counted if counted in _MEASURES else None,
             reported=any(t & traits.REPORTING for t in self._traits[max(first - 3, 0) : last + 1]),
             place=place[0] if place else None,
@@ -189,8 +188,7 @@ class Wording:
 
     def document_has(self, figure: Figure) -> bool:
         """Whether the sentence's document gives this figure anywhere, as far as spelling shows."""
-        stems = self._pool.stems[self._pool.tokens_of_hit(self.hit)]
-        return np.array(figure.spelling, stems.dtype).tobytes() in stems.tobytes()
+        return figure.spelling in self._pool.stem_bytes[self.hit]
 
     def _is_idle(self, place: int) -> bool:
         names_something = self._traits[place + 1] & ~self._traits[place] & traits.CAPITAL

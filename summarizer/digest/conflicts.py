@@ -61,37 +61,39 @@ def find_clashes(pool: Pool, sentences: list[int], kinship: Floats) -> tuple[lis
 
 
 def _figure_clashes(pool: Pool, wordings: list[Wording], kinship: Floats) -> list[Clash]:
-    disputes: list[list[Figure]] = []
-    close = (kinship >= _SAME_STORY).sum(axis=1)
-    central = set((close >= len(kinship) // 2).nonzero()[0].tolist())
+    disputes = _Disputes()
+    central = ((kinship >= _SAME_STORY).sum(axis=1) >= len(kinship) // 2).tolist()
     for place, one in enumerate(wordings[:_COMPARED]):
         for other in wordings[place + 1 :]:
             if one.hit != other.hit and one.may_dispute(other):
+                one_story = central[one.hit] and central[other.hit]
                 for pair in disputed_figures(
-                    one,
-                    other,
-                    kinship.item(one.hit, other.hit),
-                    one.hit in central and other.hit in central,
+                    one, other, kinship.item(one.hit, other.hit), one_story
                 ):
-                    _join(disputes, *pair)
-    if not disputes:
+                    disputes.join(*pair)
+    if not disputes.found:
         return []
     everything = [figure for wording in wordings for figure in wording.figures]
-    return [_clash(pool, dispute, everything) for dispute in disputes]
+    return [_clash(pool, list(dispute.values()), everything) for dispute in disputes.found]
 
 
-def _join(disputes: list[list[Figure]], one: Figure, other: Figure) -> None:
-    """Keep figures on one thing together. A sentence has only one say in a dispute."""
-    dispute = next((d for d in disputes if any(f is one or f is other for f in d)), None)
-    if dispute is None:
-        disputes.append([one, other])
-        return
-    taken = [f for d in disputes for f in d]
-    for figure in (one, other):
-        if all(f is not figure for f in taken) and all(
-            f.sentence != figure.sentence for f in dispute
-        ):
-            dispute.append(figure)
+class _Disputes:
+    """Keeps figures on one thing together. A sentence has only one say in a dispute."""
+
+    def __init__(self) -> None:
+        # Each dispute's figures, by sentence.
+        self.found: list[dict[int, Figure]] = []
+        self._numbers: dict[int, int] = {}
+
+    def join(self, one: Figure, other: Figure) -> None:
+        new = len(self.found)
+        number = min(self._numbers.get(id(one), new), self._numbers.get(id(other), new))
+        if number == new:
+            self.found.append({})
+        for figure in (one, other):
+            if id(figure) not in self._numbers and figure.sentence not in self.found[number]:
+                self.found[number][figure.sentence] = figure
+                self._numbers[id(figure)] = number
 
 
 def _clash(pool: Pool, dispute: list[Figure], everything: list[Figure]) -> Clash:
@@ -106,10 +108,12 @@ def _clash(pool: Pool, dispute: list[Figure], everything: list[Figure]) -> Clash
     # Sentences worded too differently to raise the dispute still take their side in it.
     spoken = {figure.sentence for figure in dispute}
     for figure in everything:
+        if figure.sentence in spoken:
+            continue
         fitting = [
             v for v in variants if comparable(v[0].value, figure.value) and same_value(v[0], figure)
         ]
-        if figure.sentence not in spoken and len(fitting) == 1:
+        if len(fitting) == 1:
             fitting[0].append(figure)
             spoken.add(figure.sentence)
     sides = [Side(_spelling(pool, v), [figure.sentence for figure in v]) for v in variants]

@@ -3,6 +3,7 @@
 A false alarm is worse than a miss, so any sign that they speak of different things rules it out.
 """
 
+from itertools import repeat
 from math import isclose
 
 from summarizer.digest.claims import Figure, Wording, likeness
@@ -59,16 +60,17 @@ def has_other_figures(lead: Wording, other: Wording) -> bool:
 
 def same_value(one: Figure, other: Figure) -> bool:
     a, b = one.value, other.value
-    # Without a currency, "60m" is as likely 60 metres as 60 million.
-    scales = (1,) if a.unit or b.unit else (1, 1e6, 1e-6)
-    if a.amount and b.amount and any(isclose(a.amount, b.amount * scale) for scale in scales):
-        return True
+    if a.amount and b.amount:
+        ratio = a.amount / b.amount
+        # Without a currency, "60m" is as likely 60 metres as 60 million.
+        if isclose(ratio, 1) or (isclose(max(ratio, 1 / ratio), 1e6) and not (a.unit or b.unit)):
+            return True
     return comparable(a, b) and compatible(a, b)
 
 
 def _unmatched(figures: list[Figure], others: list[Figure]) -> list[Figure]:
     """A value that the other sentence also gives, anywhere, is not in dispute."""
-    return [figure for figure in figures if not any(same_value(figure, other) for other in others)]
+    return [figure for figure in figures if not any(map(same_value, repeat(figure), others))]
 
 
 def _other_occasion(one: Wording, other: Wording, rivals: list[Pair]) -> bool:

@@ -1,6 +1,7 @@
 """The hits' sentences and words as flat arrays, which every step of a digest reads."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
 import numpy as np
 from msgspec import Struct
@@ -120,10 +121,11 @@ class Pool:
         first = self.first_tokens.item(sentence)
         return slice(first, first + self.lengths.item(sentence))
 
-    def tokens_of_hit(self, hit: int) -> slice:
-        first = self.first_sentences.item(hit)
-        last = first + self.sentence_counts.item(hit) - 1
-        return slice(self.tokens_in(first).start, self.tokens_in(last).stop)
+    @lazy
+    def stem_bytes(self) -> list[bytes]:
+        """Each hit's stems, in which `in` finds a phrase."""
+        sizes = (len(hit.analysis.token_bytes) // TOKEN.itemsize for hit in self.hits)
+        return [self.stems[a:b].tobytes() for a, b in pairwise([0, *accumulate(sizes)])]
 
     def text(self, sentence: int) -> str:
         start, end, _, _, _ = self.sentences.item(sentence)

@@ -1,5 +1,6 @@
 """Whether two values are the same one, allowing for spelling, rounding and hedges."""
 
+from functools import lru_cache
 from math import floor, isclose, log10
 
 from summarizer.text.values import Value
@@ -25,32 +26,33 @@ def comparable(one: Value, other: Value) -> bool:
 def compatible(one: Value, other: Value) -> bool:
     if one.amount is None or other.amount is None:
         return all(a is None or b is None or a == b for a, b in _parts(one, other))
-    (low, high), (other_low, other_high) = _reach(one, one.amount), _reach(other, other.amount)
-    return (
-        isclose(one.amount, other.amount)
-        or low <= other.amount <= high
-        or other_low <= one.amount <= other_high
-    )
+    return _covers(one, one.amount, other.amount) or _covers(other, other.amount, one.amount)
 
 
 def _parts(one: Value, other: Value) -> list[tuple[int | None, int | None]]:
     return [(getattr(one, part), getattr(other, part)) for part in _DATE_PARTS]
 
 
-def _reach(value: Value, amount: float) -> tuple[float, float]:
-    """The exact amounts that a writer might report with this value."""
+def _covers(value: Value, amount: float, exact: float) -> bool:
     if value.kind == "date" or amount <= 0:
-        return amount, value.upper or amount
+        return amount <= exact <= (value.upper or amount) or isclose(amount, exact)
+    low, high = _reach(amount, value.upper or amount, value.hedge)
+    return low <= exact <= high
+
+
+@lru_cache(4096)
+def _reach(amount: float, upper: float, hedge: str) -> tuple[float, float]:
+    """The exact amounts that a writer might report with this value."""
     digits = f"{amount:.9e}".partition("e")[0].replace(".", "").rstrip("0")
     step = 10.0 ** (floor(log10(amount)) - len(digits) + 1)
     # A bare 40 is a count, but "about 40" and 40,000 are round figures.
-    is_round = value.hedge or amount >= 1000
+    is_round = hedge or amount >= 1000
     slack = min((step if is_round else min(step, 1)) / 2, _MOST_ROUNDING * amount) * (1 + 1e-9)
-    if value.hedge == "about":
+    if hedge == "about":
         slack = max(slack, _ABOUT * amount, min(step, 1) * (amount > 2))
-    low, high = amount - slack, (value.upper or amount) + slack
-    if value.hedge == "over" and amount > 10:
+    low, high = amount - slack, upper + slack
+    if hedge == "over" and amount > 10:
         high *= _BEYOND
-    elif value.hedge == "under":
+    elif hedge == "under":
         low /= _BEYOND
     return low, high

@@ -38,6 +38,7 @@ TOKEN = np.dtype(
 
 _HEADER = struct.Struct("<H6sIII")
 _TITLE_WEIGHT = 3
+_OVERHEAD_BYTES = 1000
 # Stands between the parts of a document's terms, so that no phrase spans two of them.
 _TERM_GAP = " | "
 _JOINERS = np.isin(np.arange(0x2013), [ord(char) for char in JOINERS])
@@ -63,10 +64,6 @@ class Analysis(Struct, gc=False):
     def sentences(self) -> NDArray[Any]:
         return np.frombuffer(self.sentence_bytes, SENTENCE)
 
-    @property
-    def size(self) -> int:
-        return len(self.title_bytes) + len(self.token_bytes) + len(self.sentence_bytes)
-
     def pack(self) -> bytes:
         parts = self.title_bytes, self.token_bytes, self.sentence_bytes
         header = _HEADER.pack(ANALYSIS_VERSION, self.language.encode(), *map(len, parts))
@@ -76,6 +73,13 @@ class Analysis(Struct, gc=False):
 class Analysed(Struct, gc=False):
     document: Document
     analysis: Analysis
+
+    @property
+    def size(self) -> int:
+        """About how many bytes of memory it holds."""
+        parts = self.analysis.title_bytes, self.analysis.token_bytes, self.analysis.sentence_bytes
+        texts = self.document.title, self.document.text
+        return _OVERHEAD_BYTES + sum(map(len, parts)) + sum(map(str.__sizeof__, texts))
 
 
 def unpack(stored: bytes) -> Analysis | None:
@@ -156,7 +160,9 @@ class _Batch:
         entries, words = self.entries, self.words
         tokens = np.empty(len(entries), TOKEN)
         tokens["word"], tokens["stem"] = entries[:, WORD], entries[:, STEM]
-        tokens["start"] = words.starts - self.part_offsets[:-1].repeat(np.diff(self.part_edges))
+        tokens["start"] = words.starts - self.part_offsets[:-1].repeat(
+            self.part_edges[1:] - self.part_edges[:-1]
+        )
         tokens["length"] = np.minimum(words.ends - words.starts, 0xFFFF)
         tokens["traits"] = entries[:, TRAITS]
         # The word before tells the class: "the report" is a noun, "to report" a verb.

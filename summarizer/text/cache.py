@@ -1,7 +1,6 @@
 """Analyses of text that has no stored one, kept by content up to a size."""
 
 from collections.abc import Sequence
-from hashlib import sha256
 from threading import Lock
 
 from cachetools import LRUCache
@@ -10,14 +9,10 @@ from summarizer.documents import Document
 from summarizer.text.analysis import Analysed, Analysis, analyse
 
 _MAX_BYTES = 12_000_000
-_ENTRY_BYTES = 500
 
-
-def _size(analysis: Analysis) -> int:
-    return _ENTRY_BYTES + analysis.size
-
-
-_cache: LRUCache[bytes, Analysis] = LRUCache(_MAX_BYTES, getsizeof=_size)
+# Language, title and text. A string remembers its hash, which the cache of digests needs too.
+_Key = tuple[str, str, str]
+_cache: LRUCache[_Key, tuple[Analysis, int]] = LRUCache(_MAX_BYTES, lambda entry: entry[1])
 _lock = Lock()
 
 
@@ -30,17 +25,16 @@ def analysed(
     if keys:
         with _lock:
             for number, key in keys.items():
-                known[number] = _cache.get(key)
+                known[number] = _cache[key][0] if key in _cache else None
         missing = [number for number in keys if known[number] is None]
         made = analyse([documents[number] for number in missing])
         with _lock:
             for number, item in zip(missing, made, strict=True):
                 known[number] = item.analysis
-                if _size(item.analysis) <= _MAX_BYTES:
-                    _cache[keys[number]] = item.analysis
+                if (size := item.size) <= _MAX_BYTES:
+                    _cache[keys[number]] = item.analysis, size
     return [Analysed(d, a) for d, a in zip(documents, known, strict=True) if a is not None]
 
 
-def _key(document: Document) -> bytes:
-    content = f"{document.language} {len(document.title)} {document.title}{document.text}"
-    return sha256(content.encode("utf-8", "surrogatepass")).digest()
+def _key(document: Document) -> _Key:
+    return document.language, document.title, document.text

@@ -12,7 +12,7 @@ from typing import Any
 
 import Stemmer
 
-from summarizer.text.words import MAX_WORD_CHARS, Words, fold
+from summarizer.text.words import MAX_WORD_CHARS, Words, fold, split_words
 
 ENGLISH = "en"
 # Text in any other language is searched and digested by its words as they are.
@@ -84,14 +84,15 @@ def language_of(stated: str, words: Words, title: int, first: int, last: int) ->
         return stated if stated in NAMES else OTHER
     for size in (_FIRST_WORDS, _SAMPLE_WORDS):
         end = min(first + size, last)
-        sample = words.at(slice(max(end - size, title), end))
+        places = slice(max(end - size, title), end)
+        sample = words.fingerprints[places].tolist()
         tally = sum(map(_votes().get, sample, repeat(0))).to_bytes(len(NAMES), "little")
         english, best = tally[0], max(tally)
         if english == best >= _PLAINLY_ENGLISH:
             return ENGLISH
     if best > 1.5 * english and best >= max(2, len(sample) / 8):
         return list(NAMES)[tally.index(best)]
-    letters = "".join(sample)
+    letters = "".join(words.at(places))
     if len(letters.encode("ascii", "ignore")) >= 0.9 * len(letters):
         return ENGLISH
     return list(NAMES)[tally.index(best)] if best and best >= len(sample) / 8 else OTHER
@@ -104,14 +105,16 @@ def _stemmer(language: str, thread: int) -> Any:
 
 
 @cache
-def _votes() -> dict[str, int]:
-    """For each stop word, a 1 in the byte of each language that has it: one sum counts them all."""
+def _votes() -> dict[int, int]:
+    """By stop word's fingerprint, a 1 in the byte of each of its languages: one sum counts all."""
     votes: dict[str, int] = defaultdict(int)
     for place, language in enumerate(NAMES):
         for word in set(_sumy_list(language)):
             if len(word) > 1 or not word.isascii():
                 votes[word] += 1 << 8 * place
-    return dict(votes)
+    words = split_words(" ".join(votes))
+    prints = zip(words.fingerprints.tolist(), words.written, strict=True)
+    return {fingerprint: votes[word] for fingerprint, word in prints if word in votes}
 
 
 def _sumy_list(language: str) -> list[str]:

@@ -59,7 +59,8 @@ def _masked(text: str) -> str:
     It ends no sentence inside quotes, and pairs them wrongly where one is left open. An
     opening quote becomes a capital, which stays with the next sentence, and a closing one a space.
     """
-    text = text.replace("“", '"').replace("”", '"').replace("``", "XX").replace("''", "  ")
+    text = text.replace("“", '"').replace("”", '"').replace("''", "  ")
+    text = text.replace("``", "XX") if "`" in text else text
     return _NO_ABBREVIATION.sub("!", _OPENING_QUOTE.sub("X", text).replace('"', " "))
 
 

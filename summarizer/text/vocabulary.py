@@ -17,8 +17,8 @@ from summarizer.text.words import Words, fold, keys_of, split_words
 # word's fingerprint.
 WORD, STEM, TRAITS, SENSES = range(4)
 _COLUMNS = 8
-_SLOT_BITS = 17
-_LEARNT_AT_ONCE, _OFTEN_CAPITALISED = 2000, 10_000
+_SLOT_BITS = 18
+_LEARNT_AT_ONCE = 2000
 
 Entries = NDArray[np.uint32]
 
@@ -103,7 +103,7 @@ def learn_common_words() -> None:
     """Learning its words takes a new process as long as the rest of a text's analysis."""
     words = [*sorted(stop_words(ENGLISH)), *common_words()]
     # The commonest come last, so that they keep their slots.
-    written = [*words, *map(str.title, words[:_OFTEN_CAPITALISED])][::-1]
+    written = [*words, *map(str.title, words)][::-1]
     for start in range(0, len(written), _LEARNT_AT_ONCE):
         text = " ".join(written[start : start + _LEARNT_AT_ONCE])
         vocabulary(ENGLISH).look_up(split_words(text), spelled=False)
