@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from summarizer.answers import lexicon
 from summarizer.digest.arrays import is_in
-from summarizer.text.languages import ENGLISH
+from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.vocabulary import SENSES, STEM, WORD, vocabulary
 from summarizer.text.words import fold, key_of, split_words
 
@@ -89,7 +89,8 @@ class Word(Struct, gc=False):
 
 def words_of(text: str) -> list[Word]:
     split = split_words(text)
-    entries, stems = vocabulary(ENGLISH).look_up(split)
+    entries, _ = vocabulary(ENGLISH, spelled=False).look_up(split)
+    stems = index_terms(split.written, ENGLISH)
     rows = lexicon.rows_of(entries[:, WORD])
     numbers = np.column_stack([entries[:, [WORD, STEM, SENSES]], rows, lexicon.classes_of(rows)])
     cased = any(word.islower() for word in split.written)

@@ -77,7 +77,10 @@ class EmbeddedBackend:
 
     def warm(self) -> None:
         with store.faults(self.folder):
-            self._current().preload()
+            snapshot = self._current()
+            snapshot.preload()
+            # Opening it anew gives back the pages just read. A commit meanwhile changes the stamp.
+            snapshot.searcher = store.open_for_reading(self.folder).searcher()
 
     def status(self) -> Status:
         with store.faults(self.folder):

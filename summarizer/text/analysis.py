@@ -151,7 +151,8 @@ class _Batch:
         for number, (language, following) in enumerate(pairwise([*self.languages, None]), 1):
             if language != following:
                 last = self.edges[2 * number]
-                runs.append(vocabulary(language).look_up(self.words, slice(first, last), spelled))
+                known = vocabulary(language, spelled=spelled)
+                runs.append(known.look_up(self.words, slice(first, last)))
                 first = last
         entries, stems = zip(*runs, strict=True)
         return runs[0] if len(runs) == 1 else (np.concatenate(entries), [*chain(*stems)])

@@ -26,8 +26,9 @@ Entries = NDArray[np.uint32]
 class Vocabulary:
     """A cache of fixed size, in which a word has one slot, so that a look-up is an array gather."""
 
-    def __init__(self, language: str) -> None:
-        self.language = language
+    def __init__(self, language: str, spelled: bool) -> None:
+        """Only one that is `spelled` keeps stems as text, which an index needs and a digest not."""
+        self.language, self._spelled = language, spelled
         self._traits = traits.listed_traits(language)
         for word in stop_words(language):
             self._traits[word] |= traits.STOP
@@ -39,20 +40,16 @@ class Vocabulary:
             for word in CALENDAR_WORDS:
                 self._traits[word] |= traits.CALENDAR
         self._entries = np.zeros((1 << _SLOT_BITS, _COLUMNS), np.uint32)
-        self._stems = np.empty(1 << _SLOT_BITS, object)
+        self._stems = np.empty(1 << _SLOT_BITS if spelled else 0, object)
         self._lock = Lock()
 
-    def look_up(
-        self, words: Words, places: slice = slice(None), spelled: bool = True
-    ) -> tuple[Entries, list[str]]:
-        """An entry for each of these words and, if `spelled`, its stem as text."""
+    def look_up(self, words: Words, places: slice = slice(None)) -> tuple[Entries, list[str]]:
+        """An entry for each of these words and, if spelled, its stem as text."""
         prints = words.fingerprints[places]
         with self._lock:
             slots = _slots(prints)
-            entries, found = (
-                self._entries.take(slots, axis=0),
-                self._stems.take(slots[: len(slots) * spelled]),
-            )
+            entries = self._entries.take(slots, axis=0)
+            found = self._stems.take(slots) if self._spelled else self._stems
         missing = (_fingerprints(entries) != prints).nonzero()[0]
         if len(missing):
             new, firsts, numbers = np.unique(
@@ -60,13 +57,11 @@ class Vocabulary:
             )
             learnt, new_stems = self._learn(words.at(missing[firsts] + (places.start or 0)), new)
             entries[missing] = learnt.take(numbers, axis=0)
-            if spelled:
-                found[missing] = new_stems.take(numbers)
+            if self._spelled:
+                found[missing] = np.array(new_stems, object).take(numbers)
         return entries, found.tolist()
 
-    def _learn(
-        self, written: list[str], prints: NDArray[np.uint64]
-    ) -> tuple[Entries, NDArray[np.object_]]:
+    def _learn(self, written: list[str], prints: NDArray[np.uint64]) -> tuple[Entries, list[str]]:
         words = [plain(word, self.language) for word in written]
         found, listed = stems(words, self.language), self._traits.get
         entries = np.zeros((len(words), _COLUMNS), np.uint32)
@@ -80,10 +75,11 @@ class Vocabulary:
         if self.language == ENGLISH:
             entries[:, SENSES : SENSES + 3] = senses_of(entries[:, WORD])
         _fingerprints(entries)[:] = prints
-        new_stems, slots = np.array(found, object), _slots(prints)
         with self._lock:
-            self._stems[slots], self._entries[slots] = new_stems, entries
-        return entries, new_stems
+            self._entries[_slots(prints)] = entries
+            if self._spelled:
+                self._stems[_slots(prints)] = found
+        return entries, found
 
 
 def _slots(prints: NDArray[np.uint64]) -> NDArray[np.intp]:
@@ -95,8 +91,8 @@ def _fingerprints(entries: Entries) -> NDArray[np.uint64]:
 
 
 @cache
-def vocabulary(language: str) -> Vocabulary:
-    return Vocabulary(language)
+def vocabulary(language: str, *, spelled: bool) -> Vocabulary:
+    return Vocabulary(language, spelled)
 
 
 def learn_common_words() -> None:
@@ -106,4 +102,4 @@ def learn_common_words() -> None:
     written = [*words, *map(str.title, words)][::-1]
     for start in range(0, len(written), _LEARNT_AT_ONCE):
         text = " ".join(written[start : start + _LEARNT_AT_ONCE])
-        vocabulary(ENGLISH).look_up(split_words(text), spelled=False)
+        vocabulary(ENGLISH, spelled=False).look_up(split_words(text))
