@@ -36,13 +36,14 @@ class Collection:
 
     def __init__(self, data: str | os.PathLike[str], solr: Sequence[str] = ()) -> None:
         options = SolrOptions(*split_login(tuple(solr))) if solr else None
-        self._backend = Location(Path(data), options).open()
+        self._location = Location(Path(data), options)
+        self._backend = self._location.open()
         self._store = SettingsStore(Path(data))
 
     def index(self, *paths: str | os.PathLike[str]) -> "Report":
         from summarizer.indexing import index_paths
 
-        return index_paths(self._backend, paths)
+        return index_paths(self._backend, paths, leave_out=self._location.own_files(paths))
 
     def search(self, query: str, page: int = 1, **settings: object) -> engine.SearchReply:
         search, chosen = self._prepare(query, settings)

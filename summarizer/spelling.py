@@ -18,7 +18,7 @@ from summarizer.errors import InputError
 from summarizer.text import traits
 from summarizer.text.analysis import TOKEN, Analysed
 from summarizer.text.languages import ENGLISH, NAMES, function_words, index_terms, stop_words
-from summarizer.text.query import parse_query
+from summarizer.text.query import parse_query, without_exclusions
 from summarizer.text.senses import is_known
 from summarizer.text.words import JOINERS, fold, key_of, split_words
 
@@ -38,13 +38,12 @@ _FAR_COMMONER = 50
 # A stem is not always its own stem: "univers" is found by searching for "universe".
 _ENDINGS = ("", "e", "s", "ed", "en", "o", "a", "er", "ung")
 _PLACE = ["start", "length", "traits"]
-_EXCLUDED = re.compile(r'(?<!\S)-(?:"[^"]*"|\S+)')
 _COMPOUND = re.compile(rf"\b(\w+)[{re.escape(JOINERS)}](\w+)")
 
 
 def did_you_mean(backend: Backend, text: str) -> str | None:
     """The query with its misspelt words put right, if that finds something."""
-    words = split_words(_without_exclusions(text[:_LONGEST_TEXT]))
+    words = split_words(without_exclusions(text[:_LONGEST_TEXT]))
     suspects = dict(islice(_suspects(backend, words.written), _MOST_CORRECTIONS + 1))
     if len(text) > _LONGEST_TEXT or not 0 < len(suspects) <= _MOST_CORRECTIONS:
         return None
@@ -73,7 +72,7 @@ def did_you_mean(backend: Backend, text: str) -> str | None:
 
 def suggestions(backend: Backend, typed: str, limit: int = 8) -> list[str]:
     """Queries that complete the last word, best first. Each has a hit with all of its words."""
-    words = split_words(_without_exclusions(typed[:_LONGEST_TEXT]))
+    words = split_words(without_exclusions(typed[:_LONGEST_TEXT]))
     if not words.written or words.ends[-1] < len(typed):
         return []
     head, prefix = typed[: words.starts[-1]], fold(words.written[-1])
@@ -210,10 +209,6 @@ def _in_dictionary(word: str) -> bool:
 
 def _bare(form: str) -> str:
     return fold("".join(char for char in form if char not in JOINERS))
-
-
-def _without_exclusions(text: str) -> str:
-    return _EXCLUDED.sub(lambda match: " " * len(match[0]), text)
 
 
 def _hits(backend: Backend, text: str, rows: int) -> list[Analysed]:

@@ -67,7 +67,7 @@ def _ready_app(config: Config) -> Flask:
     queries = [parse_query(text.document.title) for text in texts[:_REHEARSALS]]
     for start, query in enumerate(queries):
         make_digest(texts[2 * start : 2 * start + DEFAULTS.hits], query, DEFAULTS)
-    # A back end that is down is no reason not to start: every request will say so.
+    # A damaged index is no reason for a worker to die: every request will say so.
     with suppress(BackendError), app.app_context():
         site().backend.warm()
     for name in app.jinja_env.list_templates(

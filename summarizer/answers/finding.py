@@ -1,7 +1,5 @@
 """From a question to its answers: a definition or a fact, whichever it asks for."""
 
-import re
-
 from summarizer.answers.definitions import find_definitions
 from summarizer.answers.facts import find_facts
 from summarizer.answers.focus import COMMANDS
@@ -12,13 +10,12 @@ from summarizer.answers.terms import term_in
 from summarizer.answers.wording import ASKING
 from summarizer.backends.protocol import Backend, Search
 from summarizer.settings import Settings
-
-_EXCLUSION = re.compile(r'(?<!\S)-(?:["“][^"”]*["”]|[^\W\d]\S*)')
+from summarizer.text.query import without_exclusions
 
 
 def answer(backend: Backend, search: Search, settings: Settings) -> Answers:
     """The search's filters and exclusions hold for the answers too."""
-    text = _EXCLUSION.sub("", search.query.text)
+    text = " ".join(without_exclusions(search.query.text).split())
     question = read_question(text) if is_question(text) else None
     if not question:
         return Answers("none", None, None, [])

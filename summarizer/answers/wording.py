@@ -89,7 +89,7 @@ class Word(Struct, gc=False):
 
 def words_of(text: str) -> list[Word]:
     split = split_words(text)
-    entries, _ = vocabulary(ENGLISH, spelled=False).look_up(split)
+    entries, _ = vocabulary(spelled=False).look_up(split, ENGLISH)
     stems = index_terms(split.written, ENGLISH)
     rows = lexicon.rows_of(entries[:, WORD])
     numbers = np.column_stack([entries[:, [WORD, STEM, SENSES]], rows, lexicon.classes_of(rows)])

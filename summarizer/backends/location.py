@@ -1,11 +1,16 @@
 """Where a collection lives, and the back end that opens it."""
 
+import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec import Struct
 
+from summarizer import stored_files
 from summarizer.backends.protocol import Backend
 from summarizer.backends.solr.options import SolrOptions
+
+INDEX_FOLDER, DEMO_FOLDER = "index", "demo"
 
 
 class Location(Struct, frozen=True):
@@ -21,4 +26,11 @@ class Location(Struct, frozen=True):
             return SolrBackend(self.solr)
         from summarizer.backends.embedded import EmbeddedBackend
 
-        return EmbeddedBackend(self.data / "index")
+        return EmbeddedBackend(self.data / INDEX_FOLDER)
+
+    def own_files(self, paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
+        """What to leave out of these paths: the data folder may lie in one, or hold them."""
+        data = self.data.resolve()
+        if any(Path(os.path.realpath(path)).is_relative_to(data) for path in paths):
+            return [data / name for name in (INDEX_FOLDER, stored_files.FOLDER, DEMO_FOLDER)]
+        return [data]

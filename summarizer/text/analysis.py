@@ -147,12 +147,11 @@ class _Batch:
         ]
 
     def _look_up(self, spelled: bool) -> tuple[Entries, list[str]]:
-        runs, first = [], 0
-        for number, (language, following) in enumerate(pairwise([*self.languages, None]), 1):
+        known, runs, first = vocabulary(spelled=spelled), [], 0
+        for number, (language, following) in enumerate(pairwise([*self.languages, ""]), 1):
             if language != following:
                 last = self.edges[2 * number]
-                known = vocabulary(language, spelled=spelled)
-                runs.append(known.look_up(self.words, slice(first, last)))
+                runs.append(known.look_up(self.words, language, slice(first, last)))
                 first = last
         entries, stems = zip(*runs, strict=True)
         return runs[0] if len(runs) == 1 else (np.concatenate(entries), [*chain(*stems)])

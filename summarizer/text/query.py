@@ -1,7 +1,8 @@
 """What a person typed, as words, "phrases" and -exclusions. Nothing else is syntax."""
 
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from msgspec import Struct
@@ -77,25 +78,41 @@ def parse_query(text: str, max_words: int = 100) -> Query:
     return Query(text, tuple(parts))
 
 
+def without_exclusions(text: str) -> str:
+    """The text with spaces in place of what it excludes, so that offsets hold."""
+    kept = list(text)
+    for piece in _PIECE.finditer(text.translate(_QUOTES)):
+        if piece["minus"]:
+            kept[piece.start() : piece.end()] = " " * len(piece[0])
+    return "".join(kept)
+
+
 @lru_cache(256)
 def plan(query: Query, language: str) -> Plan:
+    return make_plan(query, language, partial(_clause, language), partial(_pair, language))
+
+
+def make_plan(
+    query: Query,
+    language: str,
+    clause_of: Callable[[Part], Clause],
+    pair_of: Callable[[Phrase], Clause],
+) -> Plan:
+    """`pair_of` two neighbouring words is their phrase, then their spelling as one, if any."""
     included = [part for part in query.parts if not part.excluded]
     kept = [part for part in included if not is_ignored(part, language)] or included
-    clauses = {part: _clause(part, language) for part in kept}
+    clauses = {part: clause_of(part) for part in kept}
     pairs: list[Clause] = []
     for first, second in pairwise(included):
         if first in clauses and second in clauses and len(first.words + second.words) == 2:
-            whole = first.words[0] + second.words[0]
-            *pair, joined = index_terms([*first.words, *second.words, whole], language)
-            # "spider man" also finds "Spiderman", but "car pet" must not find "carpet".
-            as_one = () if first.quoted or second.quoted or _is_word(whole) else ((joined,),)
-            clauses[first] += as_one
-            clauses[second] += as_one
-            pairs.append((tuple(pair), *as_one))
+            pair = pair_of(first.words + second.words)
+            pairs.append(pair[:1] if first.quoted or second.quoted else pair)
+            clauses[first] += pairs[-1][1:]
+            clauses[second] += pairs[-1][1:]
     return Plan(
         wanted=tuple(dict.fromkeys(tuple(dict.fromkeys(c)) for c in clauses.values())),
         required=tuple(clause for part, clause in clauses.items() if part.quoted),
-        excluded=tuple(_clause(part, language) for part in query.parts if part.excluded),
+        excluded=tuple(clause_of(part) for part in query.parts if part.excluded),
         pairs=tuple(dict.fromkeys(pairs)) if len(clauses) <= _MOST_PAIRED else (),
     )
 
@@ -112,7 +129,14 @@ def is_ignored(part: Part, language: str) -> bool:
     return not part.quoted and len(part.words) == 1 and plain(part.words[0], language) in common
 
 
-def _clause(part: Part, language: str) -> Clause:
+def _pair(language: str, words: Phrase) -> Clause:
+    whole = "".join(words)
+    *phrase, joined = index_terms([*words, whole], language)
+    # "spider man" also finds "Spiderman", but "car pet" must not find "carpet".
+    return (tuple(phrase),) if _is_word(whole) else (tuple(phrase), (joined,))
+
+
+def _clause(language: str, part: Part) -> Clause:
     phrase = tuple(index_terms(part.words, language))
     whole = "".join(part.words)
     if len(part.words) > 1:

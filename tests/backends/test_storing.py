@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from summarizer.backends import embedded_snapshot
 from summarizer.documents import Document
 from summarizer.indexing.records import records_of
 from summarizer.text.analysis import analyse
@@ -39,6 +40,18 @@ def test_an_empty_collection_answers_everything(backend):
     assert backend.sources(asking("two words"), 5) == backend.terms("a", 5) == []
     assert list(backend.documents()) == list(backend.entries()) == []
     assert backend.frequencies(["word"]) == (0, [0])
+
+
+@pytest.mark.parametrize("kept_bytes", [3000, 10**6], ids=["some fit", "all fit"])
+def test_a_warm_backend_finds_the_same_and_sees_changes(new_backend, fill, monkeypatch, kept_bytes):
+    monkeypatch.setattr(embedded_snapshot, "_KEPT_BYTES", kept_bytes)
+    reader, writer = new_backend()
+    reader.warm()
+    fill(writer, [Document(f"d{n}", "Old news. " + "More. " * n) for n in range(50)])
+    reader.warm()
+    assert reader.search(asking("news"), 0, 50) == writer.search(asking("news"), 0, 50)
+    fill(writer, [Document("d7", "Fresh news.")])
+    assert reader.fetch(["d7"])[0].document.text == "Fresh news."
 
 
 def test_documents_and_analyses_come_back_exactly(backend, fill):

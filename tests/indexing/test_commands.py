@@ -6,6 +6,7 @@ import termios
 
 import pytest
 
+from summarizer import Collection
 from webapp.cli.indexing import index
 
 
@@ -39,6 +40,14 @@ def test_the_data_folder_is_not_indexed_into_itself(hitgist, folder, write, data
     write(folder / "a.txt", "Apples.")
     done = hitgist("index", ".", "--data", data, cwd=folder)
     assert (done.stdout, done.stderr) == ("1 added, 0 changed, 0 unchanged, 0 skipped\n", "")
+
+
+@pytest.mark.parametrize("data", [".", "data"])
+def test_the_library_leaves_out_its_data_folder_too(folder, write, data):
+    write(folder / "a.txt", "Apples.")
+    assert (
+        str(Collection(folder / data).index(folder)) == "1 added, 0 changed, 0 unchanged, 0 skipped"
+    )
 
 
 def test_remove_prune_and_export(run, folder, write):

@@ -7,7 +7,9 @@ from summarizer.text import analysis as module
 from summarizer.text import traits
 from summarizer.text.analysis import analyse, analyse_with_terms, unpack
 from summarizer.text.cache import analysed
+from summarizer.text.vocabulary import learn_common_words, vocabulary
 from summarizer.text.words import split_words
+from webapp.demo import demo_documents
 
 texts = st.text(max_size=120) | st.text(
     st.sampled_from("aİé\u0301 .,1+#-\n😀中。'\"“A"), max_size=120
@@ -22,6 +24,26 @@ def one(text, **fields):
 def test_word_offsets_are_exact(text):
     words = split_words(text)
     assert [text[a:b] for a, b in zip(words.starts, words.ends, strict=True)] == words.written
+
+
+@given(st.lists(texts, max_size=3))
+def test_equal_words_and_no_others_share_a_fingerprint_wherever_they_stand(parts):
+    splits = [split_words(text) for text in (*parts, " ".join(parts))]
+    pairs = {pair for s in splits for pair in zip(s.written, s.fingerprints.tolist(), strict=True)}
+    assert len(pairs) == len(dict(pairs)) == len({fingerprint for _, fingerprint in pairs})
+
+
+def test_a_word_is_learnt_for_each_language_apart():
+    stops = [one("die", language=name).tokens["traits"][0] & traits.STOP for name in ("en", "de")]
+    assert stops == [0, traits.STOP]
+
+
+def test_learning_common_words_first_changes_no_analysis():
+    documents = demo_documents()
+    before = analyse(documents)
+    vocabulary.cache_clear()
+    learn_common_words()
+    assert analyse(documents) == before
 
 
 def test_figures_and_names_of_languages_stay_whole():

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from summarizer.errors import InputError
 from summarizer.text.languages import NAMES
-from summarizer.text.query import parse_query, plan
+from summarizer.text.query import parse_query, plan, without_exclusions
 
 
 def english(text):
@@ -47,3 +47,11 @@ def test_any_text_gives_terms_without_spaces(text, language):
     found = plan(parse_query(text), language)
     clauses = found.wanted + found.required + found.excluded + found.pairs
     assert all(term.split() == [term] for clause in clauses for phrase in clause for term in phrase)
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [("a -b c", "a    c"), ("-“b c” d", "       d"), ("-5 and x-ray", None), ('"a -b"', None)],
+)
+def test_only_what_a_search_excludes_is_blanked(text, kept):
+    assert without_exclusions(text) == (kept or text)

@@ -6,9 +6,9 @@ from summarizer.answers import Answer, Answers, answer
 from summarizer.backends.protocol import Backend, Search
 from summarizer.settings import Settings
 from webapp.cli.json_output import print_json
+from webapp.cli.paragraphs import print_paragraph
 from webapp.cli.queries import with_search
 from webapp.phrases import counted, reference_text
-from webapp.printable import printable
 
 
 @click.command()
@@ -29,27 +29,21 @@ def ask(backend: Backend, search: Search, settings: Settings, as_json: bool) -> 
 def _print_answers(reply: Answers, least_confidence: float) -> None:
     best, *others = reply.answers
     if best.confidence >= least_confidence:
-        click.secho(_wrapped(best.text, ""), bold=True)
+        print_paragraph(best.text, "", bold=True)
         if reply.kind == "factoid":
-            click.echo(_wrapped(best.sentence.text, "  "))
+            print_paragraph(best.sentence.text, "  ")
         click.secho(f"  {_support(best)}", dim=True)
         for source in best.sources:
-            click.secho(_wrapped(reference_text(source), "    "), dim=True)
+            print_paragraph(reference_text(source), "    ", dim=True)
         heading = "\nOther candidates"
     else:
         heading, others = "No sure answer. The candidates:", reply.answers
     if others:
         click.secho(heading, bold=True)
     for other in others:
-        click.echo(_wrapped(other.text, "  * "))
-        click.secho(
-            _wrapped(f"{_support(other)}: {reference_text(other.sources[0])}", "    "), dim=True
-        )
+        print_paragraph(other.text, "  * ")
+        print_paragraph(f"{_support(other)}: {reference_text(other.sources[0])}", "    ", dim=True)
 
 
 def _support(found: Answer) -> str:
     return f"{found.confidence:.0%} confidence, {counted(len(found.sources), 'source')}"
-
-
-def _wrapped(text: str, opening: str) -> str:
-    return click.wrap_text(printable(text), 88, opening, " " * len(opening))

@@ -11,7 +11,6 @@ from typing import IO, Any
 
 import click
 
-from summarizer import stored_files
 from summarizer.backends.location import Location
 from summarizer.indexing import Progress, export_documents, index_paths, remove_documents
 from summarizer.indexing.report import OnProgress
@@ -67,7 +66,7 @@ def index(
     with _progress_bar() as progress:
         report = index_paths(
             location.open(), paths, ReadOptions(**options), prune=prune, progress=progress,
-            processes=processes, leave_out=_own_files(location, paths),
+            processes=processes, leave_out=location.own_files(paths),
         )  # fmt: skip
     _show_problems(report.problems)
     click.echo(report)
@@ -126,14 +125,6 @@ def _whole_or_not_at_all(file: str) -> Iterator[IO[bytes]]:
             output.flush()
             os.fsync(output.fileno())
         draft.replace(path)
-
-
-def _own_files(location: Location, paths: tuple[str, ...]) -> list[Path]:
-    """The data folder may lie among the documents, or be their folder."""
-    data = location.data.resolve()
-    if any(Path(os.path.realpath(path)).is_relative_to(data) for path in paths):
-        return [data / "index", data / stored_files.FOLDER, data / "demo"]
-    return [data]
 
 
 @contextmanager

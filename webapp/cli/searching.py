@@ -1,7 +1,5 @@
 """`hitgist search` and `hitgist digest`."""
 
-import shutil
-import textwrap
 from collections.abc import Iterable
 
 import click
@@ -13,11 +11,11 @@ from summarizer.hit_list import HitList
 from summarizer.settings import Settings
 from webapp import exports
 from webapp.cli.json_output import print_json
+from webapp.cli.paragraphs import print_paragraph
 from webapp.cli.queries import with_search
 from webapp.phrases import counted, date_text, reference_text, support_text
 from webapp.printable import printable
 
-_WIDEST = 100
 _topic = click.option("--topic", metavar="LABEL", default="", help="Only the hits in this topic.")
 
 
@@ -36,8 +34,8 @@ def search(
     _print_count(backend, search, hits)
     for number, hit in enumerate(reply.hits, (page - 1) * settings.hits + 1):
         click.echo()
-        _print(_reference(hit), f"{number:2}. ", bold=True)
-        _print(hit.snippet, "    ")
+        print_paragraph(_reference(hit), f"{number:2}. ", bold=True)
+        print_paragraph(hit.snippet, "    ")
     return None
 
 
@@ -77,7 +75,7 @@ def topics(backend: Backend, search: Search, settings: Settings, as_json: bool) 
     if as_json:
         return print_json(reply)
     for topic in reply.topics:
-        _print(topic.label, f"{len(topic.ids):3}  ")
+        print_paragraph(topic.label, f"{len(topic.ids):3}  ")
     return None if reply.topics else click.echo("The hits do not divide into topics.")
 
 
@@ -91,11 +89,11 @@ def _print_digest(found: Digest, shown: int) -> None:
     # A conflict is never left behind "more".
     points = [point for n, point in enumerate(found.points) if n < shown or point.conflicts]
     for point in points:
-        _print(point.text, "  * ")
+        print_paragraph(point.text, "  * ")
         first = (
             point.first and f"; first in {cite([point.first.id])}, {date_text(point.first.date)}"
         )
-        _print(
+        print_paragraph(
             f"{support_text(point)} {cite(s.id for s in point.sources)}{first or ''}",
             "    ",
             dim=True,
@@ -104,19 +102,19 @@ def _print_digest(found: Digest, shown: int) -> None:
             variants = (
                 f"{v.text} {cite(v.ids)}{' (latest)' * v.latest}" for v in conflict.variants
             )
-            _print(f"Sources differ: {' against '.join(variants)}", "    ", fg="red")
+            print_paragraph(f"Sources differ: {' against '.join(variants)}", "    ", fg="red")
     if len(points) < len(found.points):
         click.echo(
             f"  and {len(found.points) - len(points)} more; --format markdown lists them all"
         )
     _heading("Summary")
-    _print(" ".join(f"{span.text} {cite([span.id])}" for span in found.summary), "  ")
+    print_paragraph(" ".join(f"{span.text} {cite([span.id])}" for span in found.summary), "  ")
     _heading("Only here")
     for span in found.unique:
-        _print(span.text, f"{cite([span.id]):>6} ")
+        print_paragraph(span.text, f"{cite([span.id]):>6} ")
     _heading("Sources")
     for hit in found.hits:
-        _print(_reference(hit), f"{cite([hit.id]):>6} ")
+        print_paragraph(_reference(hit), f"{cite([hit.id]):>6} ")
 
 
 def _print_count(backend: Backend, search: Search, hits: HitList) -> None:
@@ -138,13 +136,3 @@ def _reference(hit: Hit) -> str:
 
 def _heading(text: str) -> None:
     click.secho(f"\n{text}", bold=True)
-
-
-def _print(
-    text: str, opening: str, bold: bool = False, dim: bool = False, fg: str | None = None
-) -> None:
-    width = min(shutil.get_terminal_size().columns, _WIDEST)
-    lines = textwrap.fill(
-        printable(text), width, initial_indent=opening, subsequent_indent=" " * len(opening)
-    )
-    click.secho(lines, bold=bold or None, dim=dim or None, fg=fg)

@@ -10,7 +10,7 @@ from urllib.parse import quote
 import click
 from msgspec import structs
 
-from summarizer.backends.location import Location
+from summarizer.backends.location import DEMO_FOLDER, Location
 from summarizer.errors import InputError
 from webapp import server
 from webapp.admin.token import VARIABLE, Token, admin_token
@@ -54,7 +54,7 @@ def demo(location: Location, port: int | None, no_browser: bool) -> None:
     """Serve the demo texts, which are kept apart from your own collection."""
     from webapp.demo import install_demo
 
-    location = structs.replace(location, data=location.data / "demo")
+    location = structs.replace(location, data=location.data / DEMO_FOLDER)
     install_demo(location.open())
     if port is None:
         port = 0

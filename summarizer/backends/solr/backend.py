@@ -123,7 +123,7 @@ class SolrBackend:
         return self._using_core(terms_in)
 
     def warm(self) -> None:
-        self._core()
+        """Solr warms its own caches, and a server may start before it."""
 
     def status(self) -> Status:
         core, reply = self._using_core(lambda core: (core, self._everything({})))

@@ -2,10 +2,9 @@
 
 import re
 from functools import lru_cache
-from itertools import pairwise
 
 from summarizer.text.languages import ENGLISH, stop_words
-from summarizer.text.query import Clause, Part, Phrase, Plan, Query, halves_of, is_ignored
+from summarizer.text.query import Clause, Part, Phrase, Plan, Query, halves_of, make_plan
 from summarizer.text.words import fold, split_words
 
 # Solr's standard tokenizer keeps "O'Brien", "example.com" and "max_rows" whole; we split them.
@@ -14,30 +13,14 @@ _TOKEN = re.compile(r"\w+(?:['’.]\w+)*")
 
 @lru_cache(256)
 def written_plan(query: Query) -> Plan:
-    spellings = _spellings(query)
-    included = [part for part in query.parts if not part.excluded]
-    kept = [part for part in included if not is_ignored(part, ENGLISH)] or included
-    clauses = {part: spellings[part] for part in kept}
-    pairs: list[Clause] = []
-    for first, second in pairwise(included):
-        if first in clauses and second in clauses and len(first.words + second.words) == 2:
-            as_one = () if first.quoted or second.quoted else _as_one(first.words + second.words)
-            clauses[first] += as_one
-            clauses[second] += as_one
-            pairs.append((first.words + second.words, *as_one))
-    return Plan(
-        wanted=tuple(dict.fromkeys(clauses.values())),
-        required=tuple(clause for part, clause in clauses.items() if part.quoted),
-        excluded=tuple(spellings[part] for part in query.parts if part.excluded),
-        pairs=tuple(dict.fromkeys(pairs)),
-    )
+    return make_plan(query, ENGLISH, _spellings(query).__getitem__, _pair)
 
 
-def _as_one(pair: Phrase) -> Clause:
+def _pair(pair: Phrase) -> Clause:
     """Stop words are not joined: where the core drops one, only the compound would be left."""
     words = list(map(fold, pair))
     is_compound = halves_of("".join(words)) == words and stop_words(ENGLISH).isdisjoint(words)
-    return (("".join(words),),) if is_compound else ()
+    return (pair, ("".join(words),)) if is_compound else (pair,)
 
 
 def _spellings(query: Query) -> dict[Part, Clause]:
