@@ -32,6 +32,8 @@ def as_markdown(digest: Digest, query: str) -> bytes:
         lines.append(
             f"- {_escaped(point.text)} {cite(s.id for s in point.sources)} ({support_text(point)})"
         )
+        if point.context:
+            lines.append(f"  - After: {_escaped(point.context.text)} {cite([point.context.id])}")
         for conflict in point.conflicts:
             variants = (
                 f"**{_escaped(v.text)}** {cite(v.ids)}{' (latest)' * v.latest}"

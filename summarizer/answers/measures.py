@@ -16,6 +16,7 @@ _SENTENCES = 30
 _LEAST_FIT = 0.03
 # In `Tagged.spelling`, what may stand between a number and the noun that it counts.
 _IN_PHRASE = frozenset(gap + tag for gap in " -" for tag in "njpNv")
+_NUMBERED_NAME = re.compile(r"N[- ]d(?![- ][njpd])")
 _UNIT = re.compile(
     r"""(?P<heat>\ ?(?:°\ ?[CF]?
         |[- ]degrees?(?:\ (?:Celsius|Fahrenheit|[Cc]entigrade|Kelvin|[CF]))?\b))
@@ -120,6 +121,8 @@ class _Reader:
             measure.types = [name for bit, name in enumerate(UNITS) if unit_bits >> bit & 1]
             measure.last += 1
             measure.end = self.tagged.ends.item(measure.last)
+        elif self._ends_name(measure):
+            measure.types = ["NUM:code"]
         if value.kind == "number" and (counted := self._counted_focus(measure)) is not None:
             # "800m gold medal" counts no medals, though "a 14-arch bridge" counts arches.
             is_plural = self.tagged.classes.item(counted) & lexicon.ENDS_IN_S
@@ -155,6 +158,10 @@ class _Reader:
         return (
             fit + (measure.value.unit == "%") * self.question.chance("NUM:speed", "NUM:money") / 5
         )
+
+    def _ends_name(self, measure: Measure) -> bool:
+        """As in "Firefox 1.0 has" and "a Boeing 747", but not in "gave Paris 20 buses"."""
+        return bool(_NUMBERED_NAME.match(self.spelling, max(2 * measure.first - 1, 0)))
 
     def _is_as_asked(self, value: Value) -> bool:
         if self.asked in ("day", "date", "birthday"):

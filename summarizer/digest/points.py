@@ -9,6 +9,7 @@ from summarizer.digest.arrays import Floats
 from summarizer.digest.conflicts import Clash, Side, find_clashes
 from summarizer.digest.pool import Pool
 from summarizer.digest.results import Conflict, FirstReport, Point, Variant
+from summarizer.digest.standalone import is_list_of_names, leans_on_previous
 from summarizer.digest.subject import Subject
 from summarizer.settings import Settings
 
@@ -52,9 +53,11 @@ class Presenter:
     def ranked(self, groups: list[Group], subject: Subject, appeal: Floats) -> list[Group]:
         """By independent sources, each weighed by its relevance. Appeal only breaks ties."""
 
-        def rank(group: Group) -> tuple[float, bool, float]:
+        def rank(group: Group) -> tuple[bool, float, bool, float]:
             weight = round(sum([subject.relevance[voice] for voice in group.voices]), 6)
-            return weight, bool(group.clashes), appeal.item(group.sentences[0])
+            lead = group.sentences[0]
+            is_claim = not is_list_of_names(self._pool, lead)
+            return is_claim, weight, bool(group.clashes), appeal.item(lead)
 
         return sorted(groups, key=rank, reverse=True)
 
@@ -69,9 +72,11 @@ class Presenter:
             earliest = min(dated, key=lambda document: document.date)
             first = FirstReport(earliest.id, earliest.date)
         conflicts = list(map(self._conflict, group.clashes))
+        lead = group.sentences[0]
+        context = self._pool.span(lead - 1) if leans_on_previous(self._pool, lead) else None
         return Point(
             sources[0].text, sources, len(group.voices), conflicts,
-            0 if "" in outlets else len(outlets), first,
+            0 if "" in outlets else len(outlets), first, context,
         )  # fmt: skip
 
     def _settle(self, clash: Clash) -> bool:

@@ -38,6 +38,8 @@ class Point(Struct):
     outlets: int
     # The earliest dated source, where the dates differ.
     first: FirstReport | None
+    # The sentence before a lead that cannot be read without it, as one that opens with "He".
+    context: Span | None = None
 
 
 class Reprint(Struct):

@@ -15,7 +15,9 @@ _HAVING = {traits.OPENS_DANGLING: 0.65, traits.PERSONAL: 0.85, traits.PRONOUN: 0
 _LACKING = {traits.COMPLETE: 0.7, traits.FUNCTION: 0.7}
 # "The firm said" leans on an earlier name.
 _UNNAMED = 0.85
+_FEWEST_LISTED, _MOSTLY_NAMES = 8, 0.85
 _THE = key_of("the")
+_POINTING = frozenset(map(key_of, ("this", "that", "these", "those")))
 
 
 def standalone(pool: Pool) -> Floats:
@@ -26,6 +28,25 @@ def standalone(pool: Pool) -> Floats:
     is_unnamed = (pool.stems[firsts] == _THE) & (following & traits.CAPITAL == 0)
     fitness[is_unnamed & (pool.positions > 0)] *= _UNNAMED
     return fitness
+
+
+def is_list_of_names(pool: Pool, sentence: int) -> bool:
+    """Such as a team's line-up, which every report of a match repeats."""
+    kinds = pool.token_traits[pool.tokens_in(sentence)]
+    names = int(np.count_nonzero(kinds & traits.CAPITAL))
+    return len(kinds) >= _FEWEST_LISTED and names >= _MOSTLY_NAMES * len(kinds)
+
+
+def leans_on_previous(pool: Pool, sentence: int) -> bool:
+    """Whether its first word points back, or it ends a quotation that began before it."""
+    if not pool.positions.item(sentence) or pool.traits.item(sentence - 1) & traits.BOILERPLATE:
+        return False
+    first, text = pool.first_tokens.item(sentence), pool.text(sentence)
+    return bool(
+        pool.token_traits.item(first) & traits.PRONOUN
+        or pool.stems.item(first) in _POINTING
+        or (text[-1] in '"”' and sum(map(text.count, '"“”')) % 2)
+    )
 
 
 @cache

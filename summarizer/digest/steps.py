@@ -106,7 +106,7 @@ def _present(
     groups = presenter.ranked([g for g in groups if not g.voices <= aside], subject, appeal)
 
     on_subject = showable & ~np.isin(pool.hit_of, list(aside)) if aside else showable
-    summary = summarise(pool, groups, labels, appeal, on_subject, settings.summary_words)
+    summary = summarise(pool, groups, labels, appeal, fitness * on_subject, settings.summary_words)
     for group in groups:
         showable.put(group.sentences, False)
     unique = only_here(pool, grouping.links, originals, subject, scores, fitness * showable)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.digest.arrays import Floats, Ints, Mask, best_first, highest
+from summarizer.digest.arrays import Floats, Ints, best_first, highest
 from summarizer.digest.links import Links
 from summarizer.digest.points import Group
 from summarizer.digest.pool import Pool
@@ -38,9 +38,10 @@ def appeal_of(
 
 
 def summarise(
-    pool: Pool, groups: list[Group], labels: Ints, appeal: Floats, fit: Mask, words: int
+    pool: Pool, groups: list[Group], labels: Ints, appeal: Floats, fit: Floats, words: int
 ) -> list[int]:
-    worth = appeal * fit
+    """`fit` is 0 for sentences that may not be shown, and else how well they stand alone."""
+    worth = appeal * (fit > 0)
     group_of = {sentence: group for group in groups for sentence in group.sentences}
     if group_of:
         members, labels = np.array(list(group_of)), labels.copy()
@@ -55,7 +56,7 @@ def summarise(
     # One sentence speaks for each cluster and each point.
     worth[worth < highest(labels, worth, pool.size)[labels]] = 0
     chosen = _chosen(pool, worth, words)
-    return _in_reading_order(pool, chosen, group_of)
+    return _in_reading_order(pool, chosen, group_of, fit)
 
 
 def _chosen(pool: Pool, worth: Floats, words: int) -> list[int]:
@@ -79,7 +80,9 @@ def _chosen(pool: Pool, worth: Floats, words: int) -> list[int]:
     return chosen
 
 
-def _in_reading_order(pool: Pool, chosen: list[int], group_of: dict[int, Group]) -> list[int]:
+def _in_reading_order(
+    pool: Pool, chosen: list[int], group_of: dict[int, Group], fitness: Floats
+) -> list[int]:
     """Hit by hit, or, when the hits tell one story, by where they place each sentence in it."""
     widespread = max(2, len(pool.hits) // 4 + 1)
     told = [s for s in chosen if s in group_of and len(group_of[s].voices) >= widespread]
@@ -93,9 +96,6 @@ def _in_reading_order(pool: Pool, chosen: list[int], group_of: dict[int, Group])
             return depths[len(peers) // 2] if depth.item(sentence) else 0
 
         order.sort(key=place)
-    # The first sentence has nothing before it for "he" or "their" to point at.
-    openers = (
-        s for s in order if not (pool.positions.item(s) and pool.traits.item(s) & traits.PRONOUN)
-    )
-    opener = next(openers, None)
+    # The first sentence has nothing before it for "he" or "the move" to point at.
+    opener = max(order, key=lambda s: fitness.item(s) if pool.positions.item(s) else 1, default=0)
     return sorted(order, key=lambda sentence: sentence != opener)

@@ -5,7 +5,7 @@ Nothing here depends on a setting, so an analysis is made once, at index time, a
 
 import struct
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain, pairwise
 from typing import Any
 
@@ -15,14 +15,17 @@ from numpy.typing import NDArray
 
 from summarizer.documents import Document
 from summarizer.text import traits
-from summarizer.text.languages import index_terms, language_of
+from summarizer.text.languages import index_terms, language_of, name_term
+from summarizer.text.senses import NO_SENSE
 from summarizer.text.sentence_table import SENTENCE, sentence_table
 from summarizer.text.sentences import split_sentences
 from summarizer.text.vocabulary import SENSES, STEM, TRAITS, WORD, Entries, vocabulary
 from summarizer.text.words import JOINERS, split_words
 
-# Raise it with any change to what `analyse` gives. Older analyses are then redone when read.
-ANALYSIS_VERSION = 1
+# Raise it with any change to analyses or terms. Indexing then renews the documents that it reads.
+ANALYSIS_VERSION = 2
+# Raise this too when the layout or a table changes. Older analyses are then redone when read.
+OLDEST_USABLE = 1
 
 # `word` and `stem` are `key_of` the folded word and its stem; `start` is an offset in the text.
 TOKEN = np.dtype(
@@ -83,12 +86,12 @@ class Analysed(Struct, gc=False):
 
 
 def unpack(stored: bytes) -> Analysis | None:
-    """The stored analysis, or None if it is of another version or cut short."""
+    """The stored analysis, or None if it is too old, too new or cut short."""
     if len(stored) < _HEADER.size:
         return None
     version, language, title, tokens, sentences = _HEADER.unpack_from(stored)
     a, b, c = _HEADER.size, _HEADER.size + title, _HEADER.size + title + tokens
-    if version != ANALYSIS_VERSION or len(stored) != c + sentences:
+    if not OLDEST_USABLE <= version <= ANALYSIS_VERSION or len(stored) != c + sentences:
         return None
     return Analysis(language.rstrip(b"\0").decode(), stored[a:b], stored[b:c], stored[c:])
 
@@ -135,13 +138,14 @@ class _Batch:
         ]  # fmt: skip
 
     def terms(self) -> list[str]:
-        """Stems, with the title repeated for weight, and "Spider-Man" also as one word."""
+        """Stems, with the title repeated for weight, "Spider-Man" also as one word, and names."""
         parts = [" ".join(self.stems[first:last]) for first, last in pairwise(self.edges)]
-        compounds = self._compounds()
+        extras = self._compounds()
+        for part, term in self._names():
+            extras[part].append(term)
         return [
             _TERM_GAP.join(
-                [parts[part + 1], *compounds[part + 1]]
-                + [parts[part], *compounds[part]] * _TITLE_WEIGHT
+                [parts[part + 1], *extras[part + 1]] + [parts[part], *extras[part]] * _TITLE_WEIGHT
             )
             for part in range(0, len(parts), 2)
         ]
@@ -179,6 +183,16 @@ class _Batch:
         offsets = self.part_offsets[1::2].repeat(list(map(len, found)))
         table, offsets = sentence_table(self.words, self.entries, places.reshape(-1, 2), offsets)
         return table, offsets.searchsorted(self.part_offsets[::2]).tolist()
+
+    def _names(self) -> Iterator[tuple[int, str]]:
+        """The part and the `name_term` of each capitalised word that has one."""
+        entries = self.entries
+        at = (entries[:, TRAITS] & traits.CAPITAL).nonzero()[0]
+        at = at[(entries[at, SENSES] == NO_SENSE) & (entries[at, WORD] != entries[at, STEM])]
+        parts = (self.part_edges.searchsorted(at, side="right") - 1).tolist()
+        for place, part, written in zip(at.tolist(), parts, self.words.at(at), strict=True):
+            if term := name_term(written, self.stems[place], self.languages[part // 2]):
+                yield part, term
 
     def _compounds(self) -> dict[int, list[str]]:
         """By part, the stem of each two words that a hyphen, full stop or ampersand joins."""

@@ -75,6 +75,15 @@ def index_terms(words: Sequence[str], language: str) -> list[str]:
     return stems([plain(word, language) for word in words], language)
 
 
+def name_term(word: str, stem: str, language: str) -> str:
+    """A second term for an English word that no dictionary has, if stemming mangles it.
+
+    It is rarer than the stem, so "Federer" ranks its own hits above those for "federal".
+    """
+    name = fold(word)
+    return f"={name}" if language == ENGLISH and stem not in (name, name.removesuffix("s")) else ""
+
+
 def language_of(stated: str, words: Words, title: int, first: int, last: int) -> str:
     """The stated language, or else the one whose stop words open the text `words[first:last]`.
 

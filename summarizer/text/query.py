@@ -8,7 +8,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from summarizer.errors import InputError
-from summarizer.text.languages import ENGLISH, function_words, index_terms, plain
+from summarizer.text.languages import ENGLISH, function_words, index_terms, name_term, plain
 from summarizer.text.senses import is_known
 from summarizer.text.words import JOINERS, fold, key_of, split_words
 
@@ -142,8 +142,14 @@ def _clause(language: str, part: Part) -> Clause:
     if len(part.words) > 1:
         is_compound = whole.isascii() and (len(part.words) == 2 or not part.quoted)
         return (tuple(index_terms([whole], language)), phrase) if is_compound else (phrase,)
-    halves = halves_of(fold(whole)) if language == ENGLISH else None
-    return (phrase, tuple(index_terms(halves, language))) if halves else (phrase,)
+    if language != ENGLISH or _is_word(whole):
+        return (phrase,)
+    phrases = [phrase]
+    if name := name_term(whole, phrase[0], language):
+        phrases.append((name,))
+    if halves := halves_of(fold(whole)):
+        phrases.append(tuple(index_terms(halves, language)))
+    return tuple(phrases)
 
 
 def halves_of(word: str) -> list[str] | None:

@@ -78,12 +78,20 @@ def _pieces(text: str, start: int, end: int, language: str) -> list[str]:
 
 
 def _continues(previous: str, piece: str) -> bool:
+    if previous[-1] in "!?":
+        # As in "Mamma Mia! has opened", unless the writer uses no capitals at all.
+        return piece[0] in ",;" or (not previous.islower() and _opens_in_lower_case(piece))
     if previous[-1] != ".":
-        return (piece[0].islower() and previous[-1] not in "!?") or piece[0] in ",;"
+        return piece[0].islower() or piece[0] in ",;"
     if previous.endswith(_ABBREVIATIONS):
         return previous.endswith(_TITLES) or _AFTER_CLOCK.match(piece) is not None
     # A decimal that a careless converter spaced out: "6. 1".
     return piece[0].isdigit() and _SHORT_NUMBER.search(previous[-5:]) is not None
+
+
+def _opens_in_lower_case(piece: str) -> bool:
+    """False for "iPod"."""
+    return piece.lstrip("-–— ").partition(" ")[0].islower()
 
 
 def _hard_breaks(text: str) -> Iterator[int]:

@@ -49,6 +49,11 @@ def test_a_word_that_only_opens_a_sentence_is_no_name(asker):
     assert [found.text for found in ask("Who won the prize?").answers] == ["Mbeki"]
 
 
+def test_a_number_that_ends_a_name_counts_nothing(asker):
+    ask = asker(["Some 900 people downloaded Heron 2.0 at once."])
+    assert [found.text for found in ask("How many people downloaded Heron?").answers] == ["900"]
+
+
 def test_reprints_are_one_source(asker, texts):
     ask = asker(Document(f"copy{n}", texts["life"], f"Title {n}") for n in range(3))
     assert len(ask("When did Varnhagen die?").answers[0].sources) == 1

@@ -54,6 +54,20 @@ def test_a_warm_backend_finds_the_same_and_sees_changes(new_backend, fill, monke
     assert reader.fetch(["d7"])[0].document.text == "Fresh news."
 
 
+def test_a_name_ranks_above_the_words_that_share_its_stem(backend, fill):
+    texts = {"word": "A good day.", "name": "Later on, Goode kicked a penalty."}
+    fill(
+        backend,
+        [Document(key, text) for key, text in texts.items()]
+        + [
+            Document(f"other{n}", "It was good, all in all, as far as such things go.")
+            for n in range(9)
+        ],
+    )
+    assert found(backend, "goode")[0] == "name"
+    assert found(backend, "good")[0] == "word"
+
+
 def test_documents_and_analyses_come_back_exactly(backend, fill):
     documents = [FULL, Document("empty", ""), Document("long", "word " * 400_000)]
     fill(backend, documents)

@@ -39,6 +39,23 @@ def test_a_near_hypernym_matches(digest, depth, points):
     assert len(found.points) == points
 
 
+@pytest.mark.parametrize(
+    ("frame", "leans"),
+    [("He {}", True), ("That {}", True), ('Ice {}"', True), ("Ice {}", False), ('"Ice {}"', False)],
+)
+def test_a_lead_that_points_back_comes_with_the_sentence_before_it(digest, frame, leans):
+    claim = frame.format("closed the railway bridge near the village.")
+    before = ["Mayor Olsen spoke at noon.", "Engineers reported deep cracks."]
+    (point,) = digest(*(f"{opening} {claim}" for opening in before)).points
+    assert (point.context and point.context.text) == (before[0] if leans else None)
+
+
+def test_a_list_of_names_comes_after_the_claims(digest):
+    team = "J Olsen; M Berg, K Dahl, P Lund; R Holm, T Moen, S Vik."
+    found = digest(f"{team}\n\n{BRIDGE}", f"{team}\n\n{REWORDED}", f"{team}\n\n")
+    assert [point.support for point in found.points] == [2, 3]
+
+
 def test_the_same_claim_in_other_words_is_a_point(digest):
     (point,) = digest(BRIDGE, REWORDED, "Taxes will rise in spring.").points
     assert (point.support, ids(point), point.text) == (2, ["0", "1"], point.sources[0].text)

@@ -80,10 +80,11 @@ def test_an_analysis_survives_storage(text):
     assert unpack(found.pack()[:-1]) is None
 
 
-def test_an_analysis_of_another_version_is_redone(monkeypatch):
+@pytest.mark.parametrize(("name", "step"), [("OLDEST_USABLE", 1), ("ANALYSIS_VERSION", -1)])
+def test_an_analysis_that_is_too_old_or_too_new_is_redone(monkeypatch, name, step):
     document = Document("a", "Some words are here.")
     stored = one(document.text).pack()
-    monkeypatch.setattr(module, "ANALYSIS_VERSION", module.ANALYSIS_VERSION + 1)
+    monkeypatch.setattr(module, name, module.ANALYSIS_VERSION + step)
     assert unpack(stored) is None
     assert analysed([document], [None])[0].analysis == one(document.text)
 

@@ -22,6 +22,9 @@ def sentences(text, language="en"):
         ["A quake of magnitude 6. 1 struck.", "Houses fell."],
         ['"We won.', 'We are glad," he said.', '"It is over."', "Then he left."],
         ['"Why?" he asked.', "She knew."],
+        ["Mamma Mia! has opened.", "Who came?", "iPod owners did."],
+        ["Where is the Love? - a hit in May - won.", "It sold well."],
+        ["is it over?", "no idea!"],
         ["😀 İstanbul is large.", "Café culture thrives."],
     ],
 )

@@ -90,6 +90,8 @@ def _print_digest(found: Digest, shown: int) -> None:
     points = [point for n, point in enumerate(found.points) if n < shown or point.conflicts]
     for point in points:
         print_paragraph(point.text, "  * ")
+        if point.context:
+            print_paragraph(f"After: {point.context.text}", "    ", dim=True)
         first = (
             point.first and f"; first in {cite([point.first.id])}, {date_text(point.first.date)}"
         )
