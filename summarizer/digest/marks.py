@@ -1,5 +1,6 @@
 """The words that a point's sources share, for marking on the page."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping
 
@@ -15,7 +16,9 @@ def shared_words(point: Point, hits: Mapping[str, Analysed]) -> list[list[tuple[
     sentences = []
     for span in point.sources:
         tokens = hits[span.id].analysis.tokens
-        first, last = tokens["start"].searchsorted((span.start, span.end))
+        # searchsorted would first copy the column, which is as long as the document.
+        starts = tokens["start"].data
+        first, last = bisect_left(starts, span.start), bisect_left(starts, span.end)
         words = [
             (stem, sense, start - span.start, length)
             for _, stem, sense, start, length, kind in tokens[first:last].tolist()
