@@ -6,7 +6,7 @@ from itertools import compress, groupby
 from summarizer.answers.models import Weights, chance_of
 from summarizer.answers.passages import Passages
 from summarizer.answers.questions import Question
-from summarizer.digest.arrays import Floats, Ints
+from summarizer.arrays import Floats, Ints
 
 # A lone candidate gets every vote, which proves nothing.
 _MOST_SHARE = 0.9

@@ -8,7 +8,7 @@ from summarizer.answers.models import Features
 from summarizer.answers.passages import Passages
 from summarizer.answers.questions import Question
 from summarizer.answers.tagging import Tagged
-from summarizer.digest.arrays import Mask, run_starts
+from summarizer.arrays import Mask, run_starts
 from summarizer.text import traits
 
 _QUALIFIERS = "deputy vice former assistant ex shadow second third next"

@@ -15,8 +15,8 @@ from summarizer.answers.replies import Answer
 from summarizer.answers.surroundings import Surroundings
 from summarizer.answers.tagging import Tagged
 from summarizer.answers.voting import Group, vote
+from summarizer.arrays import Floats
 from summarizer.backends.protocol import Backend, Search
-from summarizer.digest.arrays import Floats
 from summarizer.settings import Settings
 
 

@@ -11,7 +11,7 @@ from summarizer.answers.lexicon import COMMON, GIVEN_NAME, MAX_PHRASE_WORDS, PRO
 from summarizer.answers.models import Features
 from summarizer.answers.questions import Question
 from summarizer.answers.tagging import Tagged
-from summarizer.digest.arrays import Floats, Ints, Mask
+from summarizer.arrays import Floats, Ints, Mask
 from summarizer.text.sentence_table import hash_runs
 
 _SENSES = 4

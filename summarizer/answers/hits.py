@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from summarizer.answers.replies import Answer, Source
+from summarizer.arrays import Floats
 from summarizer.backends.protocol import Backend, Search
-from summarizer.digest.arrays import Floats
 from summarizer.digest.copies import find_copies
 from summarizer.digest.pool import Pool
 from summarizer.digest.word_lists import apply_word_lists

@@ -9,8 +9,8 @@ from summarizer.answers import lexicon
 from summarizer.answers.hits import read_hits
 from summarizer.answers.models import Features
 from summarizer.answers.wording import Word, among
+from summarizer.arrays import Floats, Ints, Mask, phrase_starts, ranges, run_starts
 from summarizer.backends.protocol import Backend, Search
-from summarizer.digest.arrays import Floats, Ints, Mask, phrase_starts, ranges, run_starts
 from summarizer.digest.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from summarizer.answers import lexicon
 from summarizer.answers.mentions import Mentions
 from summarizer.answers.wording import among
-from summarizer.digest.arrays import Ints, Mask
+from summarizer.arrays import Ints, Mask
 from summarizer.text import traits
 
 _MORE_NAME_WORDS = 2

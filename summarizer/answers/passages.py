@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from summarizer.answers import lexicon
 from summarizer.answers.hits import read_hits
 from summarizer.answers.questions import Question
+from summarizer.arrays import Floats, Ints
 from summarizer.backends.protocol import Backend, Search
-from summarizer.digest.arrays import Floats, Ints
 from summarizer.digest.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits

@@ -11,7 +11,7 @@ from summarizer.answers.models import Features
 from summarizer.answers.questions import Question
 from summarizer.answers.tagging import Tagged
 from summarizer.answers.wording import AUXILIARIES, PREPOSITIONS
-from summarizer.digest.arrays import Floats, Ints, Mask, count_in
+from summarizer.arrays import Floats, Ints, Mask, count_in
 
 _FAR = 1000
 _NEGATION_REACH = 4

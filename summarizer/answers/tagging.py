@@ -23,7 +23,7 @@ from summarizer.answers.lexicon import (
     SURNAME,
 )
 from summarizer.answers.passages import Passages
-from summarizer.digest.arrays import Mask, ranges
+from summarizer.arrays import Mask, ranges
 from summarizer.text import traits
 from summarizer.text.words import key_of
 

@@ -10,7 +10,7 @@ from summarizer.answers.measures import Measure
 from summarizer.answers.questions import Question
 from summarizer.answers.replies import MAX_ANSWERS
 from summarizer.answers.tagging import Tagged
-from summarizer.digest.arrays import Floats
+from summarizer.arrays import Floats
 
 _VOTERS = 40
 # A fuller spelling is shown, and a sentence counts as agreeing, from this share of the best vote.

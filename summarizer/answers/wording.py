@@ -7,7 +7,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from summarizer.answers import lexicon
-from summarizer.digest.arrays import is_in
+from summarizer.arrays import is_in
 from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.vocabulary import SENSES, STEM, WORD, vocabulary
 from summarizer.text.words import fold, key_of, split_words

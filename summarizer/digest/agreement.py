@@ -13,7 +13,7 @@ import msgspec
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Floats, Ints, best_first, run_starts
+from summarizer.arrays import Floats, Ints, best_first, run_starts
 from summarizer.digest.evidence import context, kinship_of, wording
 from summarizer.digest.links import Links
 from summarizer.digest.pool import Pool

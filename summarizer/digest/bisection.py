@@ -10,7 +10,7 @@ from math import sqrt
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Mask
+from summarizer.arrays import Mask
 from summarizer.digest.links import Links
 from summarizer.settings import Settings
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from summarizer.digest.arrays import Floats
+from summarizer.arrays import Floats
 from summarizer.digest.claims import Figure, Wording
 from summarizer.digest.disputes import disputed_figures, has_other_figures, same_value
 from summarizer.digest.negations import find_denials

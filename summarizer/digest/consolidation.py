@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.digest.arrays import Floats, Ints, Mask, highest, run_starts
+from summarizer.arrays import Floats, Ints, Mask, highest, run_starts
 from summarizer.digest.bisection import Cluster
 from summarizer.digest.links import Links
 

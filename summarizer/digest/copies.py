@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import sort_pairs
+from summarizer.arrays import sort_pairs
 from summarizer.text import traits
 from summarizer.text.analysis import Analysed
 from summarizer.text.sentence_table import SENTENCE, hash_runs

@@ -4,7 +4,7 @@ from math import log
 
 import numpy as np
 
-from summarizer.digest.arrays import Floats, Ints, ranges, sums
+from summarizer.arrays import Floats, Ints, ranges, sums
 from summarizer.digest.links import Links
 from summarizer.digest.pool import Pool
 from summarizer.text import traits

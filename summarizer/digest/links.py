@@ -5,7 +5,7 @@ from math import log
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Floats, Ints, Mask, sums
+from summarizer.arrays import Floats, Ints, Mask, sums
 from summarizer.digest.pairing import products
 from summarizer.digest.pool import Pool
 from summarizer.digest.vectors import Vectors

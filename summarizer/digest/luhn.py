@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.digest.arrays import Floats, highest, run_lengths, run_numbers, run_starts
+from summarizer.arrays import Floats, highest, run_lengths, run_numbers, run_starts
 from summarizer.digest.pool import Pool
 
 # This many other words in a row end a run of significant ones.

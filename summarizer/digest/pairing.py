@@ -7,7 +7,7 @@ from operator import mul
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import (
+from summarizer.arrays import (
     Floats,
     Ints,
     Mask,

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from summarizer.arrays import Floats
 from summarizer.digest.agreement import Support
-from summarizer.digest.arrays import Floats
 from summarizer.digest.conflicts import Clash, Side, find_clashes
 from summarizer.digest.pool import Pool
 from summarizer.digest.results import Conflict, FirstReport, Point, Variant

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Ints, Mask, phrase_starts, run_starts
+from summarizer.arrays import Ints, Mask, phrase_starts, run_starts
 from summarizer.documents import Span, span_of
 from summarizer.lazy import lazy
 from summarizer.text import traits

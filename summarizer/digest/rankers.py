@@ -10,7 +10,7 @@ from sumy.summarizers.lex_rank import LexRankSummarizer
 from sumy.summarizers.lsa import LsaSummarizer
 from sumy.summarizers.text_rank import TextRankSummarizer
 
-from summarizer.digest.arrays import Floats
+from summarizer.arrays import Floats
 from summarizer.digest.pool import Pool
 
 _SUMMARIZERS = {"lexrank": LexRankSummarizer, "textrank": TextRankSummarizer, "lsa": LsaSummarizer}

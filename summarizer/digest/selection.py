@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Floats, Mask, best_first
+from summarizer.arrays import Floats, Mask, best_first
 from summarizer.digest.luhn import luhn_scores
 from summarizer.digest.pool import Pool
 from summarizer.settings import Settings

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from summarizer.digest.arrays import Floats
+from summarizer.arrays import Floats
 from summarizer.digest.pool import Pool
 from summarizer.text import traits
 from summarizer.text.words import key_of

@@ -6,8 +6,8 @@ from time import perf_counter
 import numpy as np
 from msgspec import Struct
 
+from summarizer.arrays import Ints
 from summarizer.digest.agreement import Support, find_support, leftover_groups, supported_groups
-from summarizer.digest.arrays import Ints
 from summarizer.digest.bisection import Cluster, cluster
 from summarizer.digest.consolidation import consolidate
 from summarizer.digest.copies import find_copies

@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Floats, Ints, Mask, sums
+from summarizer.arrays import Floats, Ints, Mask, sums
 from summarizer.digest.pool import Pool
 from summarizer.digest.vectors import Vectors
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.digest.arrays import Floats, Ints, best_first, highest
+from summarizer.arrays import Floats, Ints, best_first, highest
 from summarizer.digest.links import Links
 from summarizer.digest.points import Group
 from summarizer.digest.pool import Pool

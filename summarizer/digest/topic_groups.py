@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.digest.arrays import Floats, Ints, Mask, run_lengths, run_starts, sort_pairs, sums
+from summarizer.arrays import Floats, Ints, Mask, run_lengths, run_starts, sort_pairs, sums
 from summarizer.digest.topic_words import TopicWords
 from summarizer.text import traits
 from summarizer.text.sentence_table import hash_runs

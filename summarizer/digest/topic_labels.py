@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import (
+from summarizer.arrays import (
     Floats,
     Ints,
     Mask,

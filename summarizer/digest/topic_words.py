@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from summarizer.digest.arrays import Ints, Mask, is_in, ranges, run_lengths, run_starts, sort_pairs
+from summarizer.arrays import Ints, Mask, is_in, ranges, run_lengths, run_starts, sort_pairs
 from summarizer.digest.pool import Pool
 from summarizer.digest.word_lists import apply_word_lists
 from summarizer.settings import Settings

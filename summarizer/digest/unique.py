@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.digest.arrays import Floats, Mask
+from summarizer.arrays import Floats, Mask
 from summarizer.digest.links import Links
 from summarizer.digest.pool import Pool
 from summarizer.digest.subject import Subject

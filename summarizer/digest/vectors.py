@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import (
+from summarizer.arrays import (
     Floats,
     Ints,
     Mask,

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from summarizer.digest.arrays import phrase_starts
+from summarizer.arrays import phrase_starts
 from summarizer.digest.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits

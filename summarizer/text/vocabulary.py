@@ -7,6 +7,7 @@ from threading import Lock
 import numpy as np
 from numpy.typing import NDArray
 
+from summarizer.arrays import run_numbers, run_starts
 from summarizer.text import traits
 from summarizer.text.languages import ENGLISH, function_words, plain, stems, stop_words
 from summarizer.text.senses import common_words, senses_of
@@ -43,8 +44,9 @@ class Vocabulary:
             spellings = self._stems.take(slots) if self._spelled else self._stems
         missing = (_fingerprints(entries) != prints).nonzero()[0]
         if len(missing):
-            _, firsts, numbers = np.unique(prints[missing], return_index=True, return_inverse=True)
-            new = missing[firsts]
+            missing = missing[prints[missing].argsort()]
+            opens = run_starts(prints[missing])
+            new, numbers = missing[opens], run_numbers(opens)
             learnt, new_stems = _learn(words.at(new + (places.start or 0)), language)
             _fingerprints(learnt)[:] = prints[new]
             entries[missing] = learnt.take(numbers, axis=0)

@@ -21,6 +21,7 @@ MAX_WORD_CHARS = 64
 JOINERS = "-&.\u2010\u2011"
 # Random, so that nobody can post a word that takes another's place in a cache.
 _BASE = int.from_bytes(os.urandom(8)) & ~7 | 5
+_INVERSE = pow(_BASE, -1, 2**64)
 
 
 class Words:
@@ -45,12 +46,12 @@ class Words:
         # powers that they would have at the start of the text.
         powers = np.full(len(self._codes) + 1, _BASE, np.uint64)
         np.multiply.accumulate(powers, out=powers)
-        totals = self._codes * powers[1:]
+        totals = self._codes.astype(np.uint64)
+        totals *= powers[1:]
         np.add.accumulate(totals, out=totals)
         found = totals.take(self.ends) - totals.take(self.starts)
-        found *= powers.take(len(self._codes) - self.starts) * np.uint64(
-            pow(_BASE, -len(powers), 2**64)
-        )
+        found *= powers.take(len(self._codes) - self.starts)
+        found *= np.uint64(pow(_INVERSE, len(powers), 2**64))
         return found
 
     def at(self, places: NDArray[np.intp] | slice) -> list[str]:

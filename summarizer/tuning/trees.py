@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.arrays import Mask
+from summarizer.arrays import Mask
 from summarizer.digest.bisection import Cluster
 from summarizer.documents import Span
 from summarizer.tuning.pairs import Explanation
