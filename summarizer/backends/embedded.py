@@ -11,7 +11,7 @@ from tantivy import Query
 
 from summarizer.backends import embedded_queries as queries
 from summarizer.backends import embedded_store as store
-from summarizer.backends.embedded_snapshot import Snapshot
+from summarizer.backends.embedded_snapshot import Kept, Snapshot
 from summarizer.backends.protocol import FEW_HITS, Match, Results, Search, Status, Writer
 from summarizer.documents import Document
 from summarizer.text.analysis import Analysed
@@ -24,6 +24,7 @@ class EmbeddedBackend:
         self._meta = folder / store.META_FILE
         self._lock = Lock()
         self._snapshot: Snapshot | None = None
+        self._kept = Kept()
 
     def search(self, search: Search, start: int, rows: int) -> Results:
         with store.faults(self.folder):
@@ -77,10 +78,9 @@ class EmbeddedBackend:
 
     def warm(self) -> None:
         with store.faults(self.folder):
-            snapshot = self._current()
-            snapshot.preload()
-            # Opening it anew gives back the pages just read. A commit meanwhile changes the stamp.
-            snapshot.searcher = store.open_for_reading(self.folder).searcher()
+            # A snapshot of its own, so that the index's pages are given back once they are read.
+            Snapshot(self.folder, None, self._kept).preload()
+            self._current()
 
     def status(self) -> Status:
         with store.faults(self.folder):
@@ -110,7 +110,7 @@ class EmbeddedBackend:
             stamp = None
         with self._lock:
             if self._snapshot is None or self._snapshot.stamp != stamp:
-                self._snapshot = Snapshot(store.open_for_reading(self.folder).searcher(), stamp)
+                self._snapshot = Snapshot(self.folder, stamp, self._kept)
             return self._snapshot
 
 

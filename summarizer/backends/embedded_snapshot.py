@@ -1,45 +1,60 @@
-"""One commit of the embedded index, with the documents read from it kept in memory."""
+"""One commit of the embedded index, and the documents that stay in memory from commit to commit."""
+
+from operator import attrgetter
+from pathlib import Path
+from threading import Lock
 
 import tantivy
+from cachetools import FIFOCache
 
-from summarizer.backends.embedded_store import document_in
+from summarizer.backends import embedded_store as store
 from summarizer.text.analysis import Analysed, unpack
 from summarizer.text.cache import analysed
 from summarizer.text.languages import ENGLISH
 
-# About 3,000 news articles. Reading ten from the index costs more than the search that finds them.
+# About 2,800 news articles. Reading ten from the index costs more than the search that finds them.
 _KEPT_BYTES = 32_000_000
-_MOST_PRELOADED, _PRELOAD_BATCH = 30_000, 20
+_MOST_PRELOADED = 30_000
+
+
+class Kept:
+    """Documents by segment id and number. A segment never changes, so none is ever stale."""
+
+    def __init__(self) -> None:
+        self.documents: FIFOCache[tuple[str, int], Analysed]
+        self.documents = FIFOCache(_KEPT_BYTES, attrgetter("size"))
+        self.lock = Lock()
 
 
 class Snapshot:
-    def __init__(self, searcher: tantivy.Searcher, stamp: object) -> None:
-        self.searcher, self.stamp = searcher, stamp
-        self.languages = [name for name, _ in searcher.terms_with_prefix("language", "")]
-        self.languages = self.languages or [ENGLISH]
-        self._kept: dict[tuple[int, int], Analysed] = {}
-        self._kept_bytes = 0
+    def __init__(self, folder: Path, stamp: object, kept: Kept) -> None:
+        self.stamp, self._kept = stamp, kept
+        self.searcher, self._segments = store.open_searcher(folder)
+        languages = [name for name, _ in self.searcher.terms_with_prefix("language", "")]
+        self.languages = languages or [ENGLISH]
 
     def load(self, addresses: list[tantivy.DocAddress]) -> list[Analysed]:
-        if self._kept_bytes > _KEPT_BYTES:
-            self._kept, self._kept_bytes = {}, 0
-        kept, keys = self._kept, [(address.segment_ord, address.doc) for address in addresses]
-        missing = {key: at for key, at in zip(keys, addresses, strict=True) if key not in kept}
+        keys = [(self._segments[address.segment_ord], address.doc) for address in addresses]
+        kept = self._kept.documents
+        with self._kept.lock:
+            found = {key: kept[key] for key in keys if key in kept}
+        missing = {key: at for key, at in zip(keys, addresses, strict=True) if key not in found}
         if missing:
-            kept.update(zip(missing, self._read(list(missing.values())), strict=True))
-        return [kept[key] for key in keys]
+            read = dict(zip(missing, self._read(list(missing.values())), strict=True))
+            with self._kept.lock:
+                kept.update((key, hit) for key, hit in read.items() if hit.size <= kept.maxsize)
+            found |= read
+        return [found[key] for key in keys]
 
     def preload(self) -> None:
-        """Read documents until all are in memory, or as many as may be."""
-        found = self.searcher.search(tantivy.Query.all_query(), _MOST_PRELOADED)
-        addresses = [address for _, address in found.hits]
-        for start in range(0, len(addresses), _PRELOAD_BATCH):
-            if self._kept_bytes <= _KEPT_BYTES:
-                self.load(addresses[start : start + _PRELOAD_BATCH])
+        """Read documents until all are in memory, or as many as fit."""
+        room = _KEPT_BYTES
+        for _, address in self.searcher.search(tantivy.Query.all_query(), _MOST_PRELOADED).hits:
+            room -= self.load([address])[0].size
+            if room < 0:
+                break
 
     def _read(self, addresses: list[tantivy.DocAddress]) -> list[Analysed]:
         rows = list(map(self.searcher.doc, addresses))
         stored = [unpack(row.get_first("analysis") or b"") for row in rows]
-        found = analysed(list(map(document_in, rows)), stored)
-        self._kept_bytes += sum(hit.size for hit in found)
-        return found
+        return analysed(list(map(store.document_in, rows)), stored)

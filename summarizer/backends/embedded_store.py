@@ -41,6 +41,14 @@ class _Format(msgspec.Struct):
     format: int
 
 
+class _Segment(msgspec.Struct):
+    segment_id: str
+
+
+class _Meta(msgspec.Struct):
+    segments: list[_Segment]
+
+
 @contextmanager
 def faults(folder: Path, failure: str = "cannot be used") -> Iterator[None]:
     """tantivy reports every fault, a full disk included, as a ValueError."""
@@ -61,6 +69,20 @@ def open_for_reading(folder: Path) -> tantivy.Index:
     index = tantivy.Index.open(str(folder)) if _holds_index(folder) else tantivy.Index(SCHEMA)
     index.config_reader("manual")
     return index
+
+
+def open_searcher(folder: Path) -> tuple[tantivy.Searcher, list[str]]:
+    """With the ids of its segments, which it numbers in the order of the meta file."""
+    while True:
+        meta = _meta_of(folder)
+        searcher = open_for_reading(folder).searcher()
+        if meta == _meta_of(folder):
+            segments = msgspec.json.decode(meta, type=_Meta).segments if meta else []
+            return searcher, [segment.segment_id for segment in segments]
+
+
+def _meta_of(folder: Path) -> bytes:
+    return (folder / META_FILE).read_bytes() if _holds_index(folder) else b""
 
 
 def _holds_index(folder: Path) -> bool:

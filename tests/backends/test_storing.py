@@ -1,5 +1,7 @@
 """What every back end must do when it is written."""
 
+import random
+
 import msgspec
 import pytest
 from hypothesis import given
@@ -52,6 +54,16 @@ def test_a_warm_backend_finds_the_same_and_sees_changes(new_backend, fill, monke
     assert reader.search(asking("news"), 0, 50) == writer.search(asking("news"), 0, 50)
     fill(writer, [Document("d7", "Fresh news.")])
     assert reader.fetch(["d7"])[0].document.text == "Fresh news."
+
+
+def test_a_reader_follows_many_commits_and_merges(new_backend, fill):
+    (reader, writer), chance, texts = new_backend(), random.Random(0), {}
+    for turn in range(25):
+        keys = chance.sample(range(40), chance.randint(1, 6))
+        changed = {f"d{key}": f"Text {key} of turn {turn}." for key in keys}
+        fill(writer, [Document(key, text) for key, text in changed.items()])
+        texts |= changed
+        assert {hit.document.id: hit.document.text for hit in reader.fetch(list(texts))} == texts
 
 
 def test_a_name_ranks_above_the_words_that_share_its_stem(backend, fill):
