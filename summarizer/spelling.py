@@ -19,7 +19,7 @@ from summarizer.text import traits
 from summarizer.text.analysis import TOKEN, Analysed
 from summarizer.text.languages import ENGLISH, NAMES, function_words, index_terms, stop_words
 from summarizer.text.query import parse_query, without_exclusions
-from summarizer.text.senses import is_known
+from summarizer.text.senses import in_dictionary
 from summarizer.text.words import JOINERS, fold, key_of, split_words
 
 _LONGEST_TEXT = 200
@@ -50,7 +50,7 @@ def did_you_mean(backend: Backend, text: str) -> str | None:
     options, surest = [], []
     for number, count in suspects.items():
         word = words.written[number]
-        doubtful = count > 0 or _in_dictionary(word)
+        doubtful = count > 0 or in_dictionary(word)
         edits = 1 if doubtful or len(word) < 6 else 2
         found = _corrections(backend, fold(word), edits, count * _FAR_COMMONER)
         options.append([*found, word])
@@ -101,7 +101,7 @@ def _suspects(backend: Backend, words: list[str]) -> Iterator[tuple[int, int]]:
             count = count or _search(backend, f'"{word}"').total
             # A real word is seldom a slip, unless the words beside it say so.
             unfound = count == 0 and len(words) > 1
-            if unfound or (count <= _RARE_DOCUMENTS and not _in_dictionary(word)):
+            if unfound or (count <= _RARE_DOCUMENTS and not in_dictionary(word)):
                 yield number, count
 
 
@@ -201,10 +201,6 @@ def _written_forms(hits: list[Analysed], stem: str) -> list[str]:
         counts.update(each[0] for each, term in zip(found, terms, strict=True) if term == stem)
     forms = sorted(counts, key=lambda form: (-counts[form], len(form), form.isupper(), form))
     return list(dict.fromkeys(form.lower() if form.lower() in counts else form for form in forms))
-
-
-def _in_dictionary(word: str) -> bool:
-    return is_known(key_of(fold(word)))
 
 
 def _bare(form: str) -> str:

@@ -62,7 +62,8 @@ def choice(name: str, options: Sequence[str]) -> str:
 
 def _given(name: str, default: str = "") -> str:
     # Werkzeug's `get` raises and catches an HTTP error for each parameter that is absent.
-    return request.args.to_dict().get(name, default)
+    arguments = request.args
+    return arguments[name] if name in arguments else default  # noqa: SIM401
 
 
 def _chosen(ids: list[str], settings: Settings) -> HitList:

@@ -18,7 +18,6 @@ from summarizer.answers.wording import words_of
 from summarizer.backends.protocol import Backend, Search
 from summarizer.digest.pool import Pool
 from summarizer.settings import Settings
-from summarizer.text import traits
 
 # Sentences that share this much of the longer one's words say the same.
 _REPEAT = 0.7
@@ -113,12 +112,9 @@ def ranked(examined: Examined, ranker: Weights) -> list[tuple[list[int], Weights
 def _extent(pool: Pool, sentence: int) -> tuple[int, int]:
     """The sentence, with the one before it if it is of the kind "This is called X"."""
     own = pool.span(sentence)
-    if pool.positions.item(sentence) and _POINTS_BACK.match(own.text):
+    if pool.follows_prose(sentence) and _POINTS_BACK.match(own.text):
         start = pool.span(sentence - 1).start
-        if (
-            own.end - start <= _MAX_CHARS
-            and not pool.traits.item(sentence - 1) & traits.BOILERPLATE
-        ):
+        if own.end - start <= _MAX_CHARS:
             return start, own.end
     return own.start, own.end
 

@@ -8,7 +8,7 @@ from summarizer.answers.models import Features
 from summarizer.answers.passages import Passages
 from summarizer.answers.questions import Question
 from summarizer.answers.tagging import Tagged
-from summarizer.arrays import Mask, run_starts
+from summarizer.arrays import Mask, run_numbers, run_starts
 from summarizer.text import traits
 
 _QUALIFIERS = "deputy vice former assistant ex shadow second third next"
@@ -42,7 +42,7 @@ def recurrence(passages: Passages, tagged: Tagged, found: Candidates) -> Feature
     keys = tagged.stems.astype(np.intp) << 16 | places[tagged.sentence_of]
     order = keys.argsort()
     keys = keys[order]
-    stems = run_starts(keys >> 16).cumsum() - 1
+    stems = run_numbers(run_starts(keys >> 16))
     support = np.zeros(tagged.size + 1)
     support[order] = np.bincount(stems, votes[keys & 0xFF] * run_starts(keys >> 8))[stems]
     support[:-1] *= (tagged.strengths < 1) & (tagged.traits & traits.FUNCTION == 0)

@@ -9,7 +9,7 @@ from summarizer.answers import lexicon
 from summarizer.answers.hits import read_hits
 from summarizer.answers.models import Features
 from summarizer.answers.wording import Word, among
-from summarizer.arrays import Floats, Ints, Mask, phrase_starts, ranges, run_starts
+from summarizer.arrays import Floats, Ints, Mask, phrase_starts, ranges, run_numbers, run_starts
 from summarizer.backends.protocol import Backend, Search
 from summarizer.digest.pool import Pool
 from summarizer.settings import Settings
@@ -159,7 +159,7 @@ def _of_words(pool: Pool, sentences: Ints, term: list[Word], context: list[Word]
     # Each stem once for each sentence, to count the sentences that have it.
     pairs = np.sort(stems[is_other].astype(np.intp) << 16 | owners[is_other])
     pairs = pairs[run_starts(pairs)]
-    numbers = run_starts(pairs >> 16).cumsum() - 1
+    numbers = run_numbers(run_starts(pairs >> 16))
     counts = np.bincount(numbers)
     is_common = np.zeros(len(counts), bool)
     is_common[np.argsort(-counts, kind="stable")[:COMMON_WORDS]] = True

@@ -16,14 +16,23 @@ from summarizer.text.languages import ENGLISH
 _KEPT_BYTES = 32_000_000
 _MOST_PRELOADED = 30_000
 
+_Key = tuple[str, int]
+
 
 class Kept:
     """Documents by segment id and number. A segment never changes, so none is ever stale."""
 
     def __init__(self) -> None:
-        self.documents: FIFOCache[tuple[str, int], Analysed]
-        self.documents = FIFOCache(_KEPT_BYTES, attrgetter("size"))
-        self.lock = Lock()
+        self._hits: FIFOCache[_Key, Analysed] = FIFOCache(_KEPT_BYTES, attrgetter("size"))
+        self._lock = Lock()
+
+    def find(self, keys: list[_Key]) -> dict[_Key, Analysed]:
+        with self._lock:
+            return {key: self._hits[key] for key in keys if key in self._hits}
+
+    def add(self, hits: dict[_Key, Analysed]) -> None:
+        with self._lock:
+            self._hits.update((k, hit) for k, hit in hits.items() if hit.size <= self._hits.maxsize)
 
 
 class Snapshot:
@@ -35,14 +44,11 @@ class Snapshot:
 
     def load(self, addresses: list[tantivy.DocAddress]) -> list[Analysed]:
         keys = [(self._segments[address.segment_ord], address.doc) for address in addresses]
-        kept = self._kept.documents
-        with self._kept.lock:
-            found = {key: kept[key] for key in keys if key in kept}
+        found = self._kept.find(keys)
         missing = {key: at for key, at in zip(keys, addresses, strict=True) if key not in found}
         if missing:
             read = dict(zip(missing, self._read(list(missing.values())), strict=True))
-            with self._kept.lock:
-                kept.update((key, hit) for key, hit in read.items() if hit.size <= kept.maxsize)
+            self._kept.add(read)
             found |= read
         return [found[key] for key in keys]
 

@@ -82,7 +82,8 @@ def open_searcher(folder: Path) -> tuple[tantivy.Searcher, list[str]]:
 
 
 def _meta_of(folder: Path) -> bytes:
-    return (folder / META_FILE).read_bytes() if _holds_index(folder) else b""
+    path = folder / META_FILE
+    return path.read_bytes() if path.is_file() else b""
 
 
 def _holds_index(folder: Path) -> bool:

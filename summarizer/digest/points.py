@@ -51,7 +51,10 @@ class Presenter:
         return Group([lead, *sorted(set(sentences) - {lead})], voices, clashes)
 
     def ranked(self, groups: list[Group], subject: Subject, appeal: Floats) -> list[Group]:
-        """By independent sources, each weighed by its relevance. Appeal only breaks ties."""
+        """By independent sources, each weighed by its relevance. Appeal only breaks ties.
+
+        Lists of names come last.
+        """
 
         def rank(group: Group) -> tuple[bool, float, bool, float]:
             weight = round(sum([subject.relevance[voice] for voice in group.voices]), 6)

@@ -117,6 +117,13 @@ class Pool:
         found: Mask = (self.traits & trait).astype(bool)
         return found
 
+    def follows_prose(self, sentence: int) -> bool:
+        """Whether its hit has a sentence just before it that is not boilerplate."""
+        return bool(
+            self.positions.item(sentence)
+            and not self.traits.item(sentence - 1) & traits.BOILERPLATE
+        )
+
     def tokens_in(self, sentence: int) -> slice:
         first = self.first_tokens.item(sentence)
         return slice(first, first + self.lengths.item(sentence))

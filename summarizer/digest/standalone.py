@@ -39,7 +39,7 @@ def is_list_of_names(pool: Pool, sentence: int) -> bool:
 
 def leans_on_previous(pool: Pool, sentence: int) -> bool:
     """Whether its first word points back, or it ends a quotation that began before it."""
-    if not pool.positions.item(sentence) or pool.traits.item(sentence - 1) & traits.BOILERPLATE:
+    if not pool.follows_prose(sentence):
         return False
     first, text = pool.first_tokens.item(sentence), pool.text(sentence)
     return bool(

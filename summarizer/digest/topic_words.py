@@ -7,7 +7,16 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from summarizer.arrays import Ints, Mask, is_in, ranges, run_lengths, run_starts, sort_pairs
+from summarizer.arrays import (
+    Ints,
+    Mask,
+    is_in,
+    ranges,
+    run_lengths,
+    run_numbers,
+    run_starts,
+    sort_pairs,
+)
 from summarizer.digest.pool import Pool
 from summarizer.digest.word_lists import apply_word_lists
 from summarizer.settings import Settings
@@ -137,7 +146,7 @@ def _repeated_segments(keys: NDArray[np.uint32], gaps: Ints, hit_of: Ints, is_qu
     wordings = np.add.reduceat(keys, firsts, dtype=np.uint32)
     wordings, order = sort_pairs(wordings, np.arange(len(firsts)), 31)
     opens = run_starts(wordings)
-    kinds = opens.cumsum() - 1
+    kinds = run_numbers(opens)
     is_repeated = np.empty(len(firsts), bool)
     is_repeated[order] = np.bincount(kinds, opens | run_starts(hits[order]))[kinds] > 1
     is_reprint = np.bincount(hits, lengths * is_repeated) > _REPRINTED * np.bincount(hit_of)

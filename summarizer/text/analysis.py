@@ -13,6 +13,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from summarizer.arrays import Ints
 from summarizer.documents import Document
 from summarizer.text import traits
 from summarizer.text.languages import index_terms, language_of, name_term
@@ -184,12 +185,16 @@ class _Batch:
         table, offsets = sentence_table(self.words, self.entries, places.reshape(-1, 2), offsets)
         return table, offsets.searchsorted(self.part_offsets[::2]).tolist()
 
+    def _parts_of(self, words: Ints) -> list[int]:
+        parts: list[int] = (self.part_edges.searchsorted(words, side="right") - 1).tolist()
+        return parts
+
     def _names(self) -> Iterator[tuple[int, str]]:
         """The part and the `name_term` of each capitalised word that has one."""
         entries = self.entries
         at = (entries[:, TRAITS] & traits.CAPITAL).nonzero()[0]
         at = at[(entries[at, SENSES] == NO_SENSE) & (entries[at, WORD] != entries[at, STEM])]
-        parts = (self.part_edges.searchsorted(at, side="right") - 1).tolist()
+        parts = self._parts_of(at)
         for place, part, written in zip(at.tolist(), parts, self.words.at(at), strict=True):
             if term := name_term(written, self.stems[place], self.languages[part // 2]):
                 yield part, term
@@ -199,7 +204,7 @@ class _Batch:
         words, found = self.words, defaultdict(list)
         joined = _JOINERS.take(words.followers[:-1], mode="clip")
         firsts = (joined & (words.starts[1:] == words.ends[:-1] + 1)).nonzero()[0]
-        parts = (self.part_edges.searchsorted(firsts, side="right") - 1).tolist()
+        parts = self._parts_of(firsts)
         by_language = defaultdict(list)
         for part, first, second in zip(parts, words.at(firsts), words.at(firsts + 1), strict=True):
             by_language[self.languages[part // 2]].append((part, first + second))

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from summarizer.errors import InputError
 from summarizer.text.languages import ENGLISH, function_words, index_terms, name_term, plain
-from summarizer.text.senses import is_known
+from summarizer.text.senses import in_dictionary
 from summarizer.text.words import JOINERS, fold, key_of, split_words
 
 _CHARS_PER_WORD = 20
@@ -106,9 +106,10 @@ def make_plan(
     for first, second in pairwise(included):
         if first in clauses and second in clauses and len(first.words + second.words) == 2:
             pair = pair_of(first.words + second.words)
-            pairs.append(pair[:1] if first.quoted or second.quoted else pair)
-            clauses[first] += pairs[-1][1:]
-            clauses[second] += pairs[-1][1:]
+            as_one = () if first.quoted or second.quoted else pair[1:]
+            clauses[first] += as_one
+            clauses[second] += as_one
+            pairs.append((pair[0], *as_one))
     return Plan(
         wanted=tuple(dict.fromkeys(tuple(dict.fromkeys(c)) for c in clauses.values())),
         required=tuple(clause for part, clause in clauses.items() if part.quoted),
@@ -133,7 +134,7 @@ def _pair(language: str, words: Phrase) -> Clause:
     whole = "".join(words)
     *phrase, joined = index_terms([*words, whole], language)
     # "spider man" also finds "Spiderman", but "car pet" must not find "carpet".
-    return (tuple(phrase),) if _is_word(whole) else (tuple(phrase), (joined,))
+    return (tuple(phrase),) if in_dictionary(whole) else (tuple(phrase), (joined,))
 
 
 def _clause(language: str, part: Part) -> Clause:
@@ -142,7 +143,7 @@ def _clause(language: str, part: Part) -> Clause:
     if len(part.words) > 1:
         is_compound = whole.isascii() and (len(part.words) == 2 or not part.quoted)
         return (tuple(index_terms([whole], language)), phrase) if is_compound else (phrase,)
-    if language != ENGLISH or _is_word(whole):
+    if language != ENGLISH or in_dictionary(whole):
         return (phrase,)
     phrases = [phrase]
     if name := name_term(whole, phrase[0], language):
@@ -154,14 +155,10 @@ def _clause(language: str, part: Part) -> Clause:
 
 def halves_of(word: str) -> list[str] | None:
     """The two dictionary words that make up a word which is not in the dictionary itself."""
-    if _is_word(word):
+    if in_dictionary(word):
         return None
     splits = ([word[:cut], word[cut:]] for cut in range(len(word) - 3, 2, -1))
-    return next((split for split in splits if all(map(_is_word, split))), None)
-
-
-def _is_word(word: str) -> bool:
-    return is_known(key_of(fold(word)))
+    return next((split for split in splits if all(map(in_dictionary, split))), None)
 
 
 def _too_long(max_words: int) -> InputError:

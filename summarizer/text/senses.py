@@ -8,6 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from summarizer.text.words import fold, key_of
+
 NO_SENSE = 0
 MOSTLY_VERB, ONLY_VERB = 1, 2
 
@@ -33,8 +35,8 @@ def common_words() -> list[str]:
     return (files("summarizer.text") / "data" / "common_words.txt").read_text("utf-8").split()
 
 
-def is_known(key: int) -> bool:
-    return _row(key) > 0
+def in_dictionary(written: str) -> bool:
+    return _row(key_of(fold(written))) > 0
 
 
 def verb_use(key: int) -> int:

@@ -60,6 +60,7 @@ def _masked(text: str) -> str:
     opening quote becomes a capital, which stays with the next sentence, and a closing one a space.
     """
     text = text.replace("“", '"').replace("”", '"').replace("''", "  ")
+    # Looking for one character is far faster than for two, and few texts have this one.
     text = text.replace("``", "XX") if "`" in text else text
     return _NO_ABBREVIATION.sub("!", _OPENING_QUOTE.sub("X", text).replace('"', " "))
 
