@@ -20,6 +20,7 @@ from summarizer.digest.bisection import cluster
 from summarizer.digest.consolidation import consolidate
 from summarizer.digest.evidence import context, kinship_of, wording
 from summarizer.digest.links import link
+from summarizer.digest.outline import outline_of
 from summarizer.digest.pool import Pool
 from summarizer.digest.selection import select
 from summarizer.digest.vectors import represent
@@ -38,8 +39,9 @@ def rows(path: Path) -> list[dict[str, Any]]:
 
 def examples(story: dict[str, Any], texts: dict[str, str]) -> Iterator[tuple[Any, bool]]:
     pool = Pool(analyse([Document(key, texts[key]) for key in story["ids"]]), parse_query(""))
-    selection = select(pool, DEFAULTS)
-    links = link(pool, represent(pool, selection.usable, DEFAULTS), DEFAULTS.merge_threshold)
+    outline = outline_of(pool)
+    selection = select(pool, outline, DEFAULTS)
+    links = link(pool, represent(pool, outline.postings, DEFAULTS), DEFAULTS.merge_threshold)
     trees = cluster(links, selection.selected, DEFAULTS)
     labels = consolidate(trees, links, DEFAULTS.merge_threshold)
     for *places, supports in story["pairs"]:
@@ -54,7 +56,8 @@ def examples(story: dict[str, Any], texts: dict[str, str]) -> Iterator[tuple[Any
             inputs = context(
                 pool, labels, kinship_of(pool, links), lead, source, links.similarity[at]
             )
-            yield np.concatenate([inputs, wording(pool, lead, source)])[:, 0], supports
+            words = wording(pool, outline.postings, lead, source)
+            yield np.concatenate([inputs, words])[:, 0], supports
 
 
 def main(data: Path) -> None:

@@ -12,6 +12,7 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
+from summarizer.digest.outline import prepare
 from summarizer.digest.steps import make_digest
 from summarizer.errors import BackendError, InputError
 from summarizer.settings import DEFAULTS
@@ -69,7 +70,7 @@ def _ready_app(config: Config) -> Flask:
         make_digest(texts[2 * start : 2 * start + DEFAULTS.hits], query, DEFAULTS)
     # A damaged index is no reason for a worker to die: every request will say so.
     with suppress(BackendError), app.app_context():
-        site().backend.warm()
+        prepare(site().backend.warm())
     for name in app.jinja_env.list_templates(
         filter_func=lambda name: name.endswith(".html") and "/" not in name
     ):

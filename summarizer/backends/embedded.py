@@ -76,11 +76,12 @@ class EmbeddedBackend:
         with store.faults(self.folder):
             return self._current().searcher.terms_with_prefix("terms", prefix, limit=limit)
 
-    def warm(self) -> None:
+    def warm(self) -> list[Analysed]:
         with store.faults(self.folder):
             # A snapshot of its own, so that the index's pages are given back once they are read.
-            Snapshot(self.folder, None, self._kept).preload()
+            hits = Snapshot(self.folder, None, self._kept).preload()
             self._current()
+        return hits
 
     def status(self) -> Status:
         with store.faults(self.folder):

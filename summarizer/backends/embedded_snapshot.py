@@ -52,13 +52,15 @@ class Snapshot:
             found |= read
         return [found[key] for key in keys]
 
-    def preload(self) -> None:
+    def preload(self) -> list[Analysed]:
         """Read documents until all are in memory, or as many as fit."""
-        room = _KEPT_BYTES
+        room, hits = _KEPT_BYTES, []
         for _, address in self.searcher.search(tantivy.Query.all_query(), _MOST_PRELOADED).hits:
-            room -= self.load([address])[0].size
+            hits += self.load([address])
+            room -= hits[-1].size
             if room < 0:
                 break
+        return hits
 
     def _read(self, addresses: list[tantivy.DocAddress]) -> list[Analysed]:
         rows = list(map(self.searcher.doc, addresses))

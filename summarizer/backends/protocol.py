@@ -97,8 +97,8 @@ class Backend(Protocol):
     def terms(self, prefix: str, limit: int) -> list[tuple[str, int]]:
         """The commonest index terms that start so, with their document counts."""
 
-    def warm(self) -> None:
-        """Do now what would slow the first searches of a server."""
+    def warm(self) -> list[Analysed]:
+        """Do now what would slow a server's first searches. Gives the documents now in memory."""
 
     def status(self) -> Status: ...
 

@@ -16,6 +16,7 @@ from msgspec import Struct
 from summarizer.arrays import Floats, Ints, best_first, run_starts
 from summarizer.digest.evidence import context, kinship_of, wording
 from summarizer.digest.links import Links
+from summarizer.digest.outline import Outline
 from summarizer.digest.pool import Pool
 
 # A sentence with this much of the lead agrees with it, whatever their documents are about.
@@ -39,12 +40,12 @@ class Support(Struct):
 
 
 def find_support(
-    pool: Pool, links: Links, labels: Ints, fitness: Floats, threshold: float
+    pool: Pool, outline: Outline, links: Links, labels: Ints, threshold: float
 ) -> Support:
     first, second = links.first, links.second
     inside = links.overlap * (labels[first] == labels[second])
     # The best lead says only what the others say too.
-    merit = links.total_by_sentence(inside) / links.masses * fitness
+    merit = links.total_by_sentence(inside) / links.masses * outline.fitness
     members = merit.nonzero()[0]
     members = members[best_first(merit[members], labels[members])]
     chosen = members[run_starts(labels[members])]
@@ -64,7 +65,7 @@ def find_support(
     needed = log((threshold + 1e-9) / (1 - threshold))
     close = ((odds > needed - _MOST_FOR_WORDING) & (odds < _CERTAIN)).nonzero()[0]
     if len(close):
-        odds[close] += for_wording @ wording(pool, leads[close], sources[close])
+        odds[close] += for_wording @ wording(pool, outline.postings, leads[close], sources[close])
     return Support(leads, sources, 1 / (1 + np.exp(-odds)), merit, kinship)
 
 

@@ -5,6 +5,7 @@ from math import log
 import numpy as np
 
 from summarizer.arrays import Floats, Ints, ranges, sums
+from summarizer.digest.concordance import Concordance
 from summarizer.digest.links import Links
 from summarizer.digest.pool import Pool
 from summarizer.text import traits
@@ -40,7 +41,7 @@ def context(
     return rows
 
 
-def wording(pool: Pool, leads: Ints, sources: Ints) -> Floats:
+def wording(pool: Pool, words: Concordance, leads: Ints, sources: Ints) -> Floats:
     """The shares of the lead's ordinary words, names and figures that the source repeats, and how
     far they share names alone, as two quotations of one speaker do."""
     count, lengths = len(leads), pool.lengths[leads]
@@ -48,7 +49,7 @@ def wording(pool: Pool, leads: Ints, sources: Ints) -> Floats:
     kinds = pool.token_traits[tokens]
     content = (kinds & (traits.STOP | traits.NUMBER) != traits.STOP).nonzero()[0]
     pairs = np.arange(count).repeat(lengths)[content]
-    twins, found = pool.find_stems(tokens[content], sources[pairs])
+    twins, found = words.find_stems(tokens[content], sources[pairs])
     rows = np.minimum((kinds[content] & _NAME_OR_FIGURE) // traits.CAPITAL, 2).astype(np.intp)
     # Another figure before the same word is the same claim, with a conflict.
     follows_figure = pool.token_traits[twins[1:] - 1] & traits.NUMBER > 0

@@ -3,21 +3,22 @@
 import numpy as np
 
 from summarizer.arrays import Floats, highest, run_lengths, run_numbers, run_starts
+from summarizer.digest.concordance import Concordance
 from summarizer.digest.pool import Pool
+from summarizer.text import traits
 
 # This many other words in a row end a run of significant ones.
 _GAP = 4
 
 
-def luhn_scores(pool: Pool) -> Floats:
+def luhn_scores(pool: Pool, words: Concordance) -> Floats:
     """A sentence scores as its best run: significant words squared, over the run's length.
 
     A word is significant when its document has its stem more than once, outside stop words.
     Unlike in sumy, a function word never is: "wills" does not make "will" significant.
     """
-    words = pool.concordance
     runs = run_numbers(words.opens_hit)
-    places = words.tokens.compress((np.bincount(runs, words.is_content) > 1)[runs])
+    places = words.tokens.compress((np.bincount(runs, words.traits & traits.STOP == 0) > 1)[runs])
     places.sort()
 
     sentences = pool.sentence_of[places]

@@ -1,9 +1,5 @@
 """The dot products of sentences that share rare words, in time linear in the amount of text."""
 
-from bisect import bisect_left
-from itertools import accumulate, count
-from operator import mul
-
 import numpy as np
 from msgspec import Struct
 
@@ -15,6 +11,7 @@ from summarizer.arrays import (
     run_lengths,
     run_numbers,
     run_starts,
+    sort_pairs,
     sums,
 )
 from summarizer.digest.pool import Pool
@@ -49,15 +46,14 @@ def products(pool: Pool, vectors: Vectors) -> Products:
 
     bits, feature_bits = pool.size.bit_length(), len(weights).bit_length()
     keys = (first << bits | second) << feature_bits | features
-    keys = keys.astype(np.int32) if 2 * bits + feature_bits < 32 else keys
     keys.sort()
     # Most pairs share one word and no more. They are dropped before any further work.
     opens = run_starts(keys >> feature_bits)
     alone = opens.copy()
     alone[:-1] &= opens[1:]
     at = (~alone).nonzero()[0]
-    keys, opens = keys[at].astype(np.intp), opens[at]
-    numbers, pairs = run_numbers(opens), keys.compress(opens) >> feature_bits
+    keys, opens = keys[at], opens[at]
+    numbers, pairs = run_numbers(opens), keys[opens.nonzero()[0]] >> feature_bits
     overlap = sums(numbers, weights[keys & (1 << feature_bits) - 1])
     # A sense that two words of each sentence have is still one match.
     shared = sums(numbers, run_starts(keys))
@@ -70,10 +66,13 @@ def products(pool: Pool, vectors: Vectors) -> Products:
 
 def _rare_limit(counts: Ints, hits: int) -> int:
     """In how many sentences a rare feature may be. A word that every hit says twice is rare."""
-    by_count = np.bincount(counts, minlength=2 * hits + 1).tolist()
-    budget = _FREE_PAIRS + _PAIRS_PER_POSTING * sum(map(mul, by_count, count()))
-    pairs = list(accumulate(stems * size * size / 2 for size, stems in enumerate(by_count)))
-    return min(max(bisect_left(pairs, budget) - 1, 2 * hits), bisect_left(pairs, _MAX_PAIRS) - 1)
+    by_count = np.bincount(counts, minlength=2 * hits + 1)
+    sizes = np.arange(len(by_count))
+    postings = by_count * sizes
+    budget = _FREE_PAIRS + _PAIRS_PER_POSTING * postings.cumsum().item(-1)
+    twice_the_pairs = (postings * sizes).cumsum()
+    affordable, most = twice_the_pairs.searchsorted([int(2 * budget), 2 * _MAX_PAIRS]).tolist()
+    return int(min(max(affordable - 1, 2 * hits), most - 1))
 
 
 def _matches(
@@ -108,8 +107,9 @@ class _Bits:
 
     def __init__(self, vectors: Vectors, stems: Ints, squares: Floats, size: int) -> None:
         """It evens out their `squares`."""
-        stems = stems[vectors.counts[stems].argsort(kind="stable")[:_MAX_COMMON_STEMS]]
-        numbers, counts = np.arange(len(stems)), vectors.counts[stems]
+        counts, stems = sort_pairs(vectors.counts[stems], stems, 31)
+        counts, stems = counts[:_MAX_COMMON_STEMS], stems[:_MAX_COMMON_STEMS]
+        numbers = np.arange(len(stems))
         words, flags = numbers >> 6, _FLAGS[numbers & 63]
         firsts = numbers[::64]
         self._squares = np.add.reduceat(squares[stems], firsts) / run_lengths(firsts, len(stems))

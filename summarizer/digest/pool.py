@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 import numpy as np
-from msgspec import Struct
 
 from summarizer.arrays import Ints, Mask, phrase_starts, run_starts
 from summarizer.documents import Span, span_of
@@ -13,22 +12,6 @@ from summarizer.text import traits
 from summarizer.text.analysis import TOKEN, Analysed
 from summarizer.text.query import Query, keyed_phrases
 from summarizer.text.sentence_table import SENTENCE
-
-_TOKEN_BITS = 31
-_TOKEN_MASK = (1 << _TOKEN_BITS) - 1
-
-
-class Concordance(Struct):
-    """Every token but the function words, ordered by stem and then by place."""
-
-    # Each stem and its token in one number, for binary search.
-    keys: Ints
-    tokens: Ints
-    sentences: Ints
-    is_content: Mask
-    opens_stem: Mask
-    # True for each hit's first token with the stem.
-    opens_hit: Mask
 
 
 class Pool:
@@ -56,28 +39,8 @@ class Pool:
         self.hit_of = np.arange(len(hits)).repeat(self.sentence_counts)
         self.positions = numbers - self.first_sentences[self.hit_of]
         self.query_phrases = {p for name in self.languages for p in keyed_phrases(query, name)}
-
-    @lazy
-    def concordance(self) -> Concordance:
-        tokens = (self.token_traits & traits.FUNCTION == 0).nonzero()[0]
-        keys = self.stems[tokens].astype(np.intp)
-        keys <<= _TOKEN_BITS
-        keys |= tokens
-        keys.sort()
-        tokens = keys & _TOKEN_MASK
-        sentences, opens = self.sentence_of[tokens], run_starts(keys >> _TOKEN_BITS)
-        is_content = self.token_traits[tokens] & traits.STOP == 0
-        opens_hit = opens | run_starts(self.hit_of[sentences])
-        return Concordance(keys, tokens, sentences, is_content, opens, opens_hit)
-
-    def find_stems(self, tokens: Ints, sentences: Ints) -> tuple[Ints, Mask]:
-        """For each token, the first one with its stem in the sentence given, and whether it is."""
-        keys = self.concordance.keys
-        wanted = self.stems[tokens].astype(np.intp) << _TOKEN_BITS | self.first_tokens[sentences]
-        nearest = keys.take(keys.searchsorted(wanted), mode="clip")
-        return nearest & _TOKEN_MASK, (nearest >= wanted) & (
-            nearest < wanted + self.lengths[sentences]
-        )
+        # The admin's word lists have changed stems or traits.
+        self.is_edited = False
 
     @lazy
     def query_keys(self) -> set[int]:
@@ -88,9 +51,10 @@ class Pool:
         """The tokens that are query words, in reading order."""
         found = np.zeros(len(self.stems), bool)
         for phrase in self.query_phrases:
-            starts = phrase_starts(self.stems, phrase)
-            for offset in range(len(phrase)):
-                found[starts + offset if offset else starts] = True
+            if len(phrase) == 1:
+                found |= self.stems == phrase[0]
+            else:
+                found[phrase_starts(self.stems, phrase)[:, None] + range(len(phrase))] = True
         return found.nonzero()[0]
 
     @lazy
@@ -128,11 +92,16 @@ class Pool:
         first = self.first_tokens.item(sentence)
         return slice(first, first + self.lengths.item(sentence))
 
+    @property
+    def token_stretches(self) -> list[tuple[int, int]]:
+        """Where each hit's tokens start and end."""
+        sizes = (len(hit.analysis.token_bytes) // TOKEN.itemsize for hit in self.hits)
+        return list(pairwise([0, *accumulate(sizes)]))
+
     @lazy
     def stem_bytes(self) -> list[bytes]:
         """Each hit's stems, in which `in` finds a phrase."""
-        sizes = (len(hit.analysis.token_bytes) // TOKEN.itemsize for hit in self.hits)
-        return [self.stems[a:b].tobytes() for a, b in pairwise([0, *accumulate(sizes)])]
+        return [self.stems[a:b].tobytes() for a, b in self.token_stretches]
 
     def text(self, sentence: int) -> str:
         start, end, _, _, _ = self.sentences.item(sentence)
@@ -161,4 +130,4 @@ class Pool:
     def _distinct_query_words(self, owners: Ints, count: int) -> Ints:
         keys = owners << 32 | self.stems[self.query_tokens]
         keys.sort()
-        return np.bincount(keys[run_starts(keys)] >> 32, minlength=count)
+        return np.bincount(keys[run_starts(keys).nonzero()[0]] >> 32, minlength=count)

@@ -13,12 +13,12 @@ from summarizer.digest.consolidation import consolidate
 from summarizer.digest.copies import find_copies
 from summarizer.digest.furniture import is_furniture
 from summarizer.digest.links import Links, link
+from summarizer.digest.outline import Outline, outline_of
 from summarizer.digest.points import Group, Presenter
 from summarizer.digest.pool import Pool
 from summarizer.digest.results import Digest
 from summarizer.digest.selection import Selection, select
 from summarizer.digest.snippets import describe_hits
-from summarizer.digest.standalone import standalone
 from summarizer.digest.subject import find_subject
 from summarizer.digest.summary import appeal_of, summarise
 from summarizer.digest.unique import only_here
@@ -36,6 +36,7 @@ class Grouping(Struct):
     """What steps 2 to 5 found. The admin page explains a digest from it."""
 
     pool: Pool
+    outline: Outline
     selection: Selection
     vectors: Vectors
     links: Links
@@ -62,9 +63,10 @@ def make_digest(
     watch = _Stopwatch()
     pool = Pool(hits, query)
     apply_word_lists(pool, settings)
-    selection = select(pool, settings)
+    outline = outline_of(pool)
+    selection = select(pool, outline, settings)
     watch.lap("select")
-    vectors = represent(pool, selection.usable, settings)
+    vectors = represent(pool, outline.postings, settings)
     links = link(pool, vectors, min(settings.merge_threshold, _WEAKEST_LINK))
     watch.lap("represent")
     trees = cluster(links, selection.selected, settings)
@@ -72,7 +74,7 @@ def make_digest(
     strong = links.at_least(settings.merge_threshold)
     labels = consolidate(trees, strong, settings.merge_threshold)
     watch.lap("consolidate")
-    grouping = Grouping(pool, selection, vectors, links, trees, labels)
+    grouping = Grouping(pool, outline, selection, vectors, links, trees, labels)
     originals = (
         list(range(len(hits)))
         if independent
@@ -89,10 +91,10 @@ def _present(
     pool, labels, scores = grouping.pool, grouping.labels, grouping.selection.scores
     presenter = Presenter(pool, originals, settings)
     subject = find_subject(pool, grouping.vectors)
-    fitness = standalone(pool)
-    support = find_support(pool, strong, labels, fitness, settings.agreement_threshold)
+    outline, fitness = grouping.outline, grouping.outline.fitness
+    support = find_support(pool, outline, strong, labels, settings.agreement_threshold)
 
-    showable = grouping.selection.usable.copy()
+    showable = outline.usable.copy()
     groups = []
     supported = supported_groups(support, labels, settings.agreement_threshold)
     for sentences in supported + leftover_groups(strong, supported, fitness):

@@ -12,6 +12,7 @@ from summarizer.arrays import (
     run_starts,
     sort_pairs,
 )
+from summarizer.digest.concordance import Concordance
 from summarizer.digest.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits
@@ -43,19 +44,15 @@ class Vectors(Struct):
     synonyms: Synonyms
 
 
-def represent(pool: Pool, usable: Mask, settings: Settings) -> Vectors:
-    words = pool.concordance
-    kept = ((words.opens_stem | run_starts(words.sentences)) & usable[words.sentences]).nonzero()[0]
-    tokens, sentences = words.tokens[kept], words.sentences[kept]
-    opens = run_starts(pool.stems[tokens])
-    firsts = opens.nonzero()[0]
-    counts = run_lengths(firsts, len(kept))
-    stems = run_numbers(opens)
-    kinds = pool.token_traits[tokens[firsts]]
+def represent(pool: Pool, words: Concordance, settings: Settings) -> Vectors:
+    sentences, firsts = words.sentences, words.opens_stem.nonzero()[0]
+    counts = run_lengths(firsts, len(sentences))
+    stems = run_numbers(words.opens_stem)
+    kinds = words.traits[firsts]
     is_figure = kinds & traits.NUMBER > 0
 
-    postings = words.is_content[kept].nonzero()[0] if settings.synonyms else kept[:0]
-    senses = pool.tokens["sense"].take(tokens[postings])
+    postings = (words.traits & traits.STOP == 0).nonzero()[0] if settings.synonyms else firsts[:0]
+    senses = pool.tokens["sense"].take(words.tokens[postings])
     senses, postings = _joining_senses(senses, postings, stems, settings.hypernym_depth)
     opens_sense = run_starts(senses)
     synonyms = Synonyms(
@@ -64,9 +61,10 @@ def represent(pool: Pool, usable: Mask, settings: Settings) -> Vectors:
         opens_sense | run_starts(stems[postings]),
         settings.synonym_weight,
     )
-    opens_hit = opens | run_starts(pool.hit_of[sentences])
     is_content = is_figure | (kinds & traits.STOP == 0)
-    return Vectors(sentences, stems, opens_hit, firsts, counts, is_content, is_figure, synonyms)
+    return Vectors(
+        sentences, stems, words.opens_hit, firsts, counts, is_content, is_figure, synonyms
+    )
 
 
 def squared_idf(counts: Ints, sentence_count: int) -> Floats:
@@ -97,6 +95,6 @@ def _joining_senses(senses: Ints, postings: Ints, stems: Ints, depth: int) -> tu
     opens = run_starts(senses)
     runs = run_numbers(opens)
     joining = np.zeros(len(runs), bool)
-    joining[runs.compress(run_starts(stems[postings]) > opens)] = True
+    joining[runs[(run_starts(stems[postings]) > opens).nonzero()[0]]] = True
     at = joining[runs].nonzero()[0]
     return senses[at], postings[at]

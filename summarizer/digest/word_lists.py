@@ -14,6 +14,9 @@ from summarizer.text.words import fold, key_of, split_words
 
 def apply_word_lists(pool: Pool, settings: Settings) -> None:
     """Change the pool's copies of stems and traits. The stored analyses stay as they are."""
+    pool.is_edited = any(
+        (settings.stop_words, settings.boilerplate_phrases, settings.synonym_groups)
+    )
     if settings.stop_words:
         stopped = [key for line in _word_keys(settings.stop_words) for key in line]
         pool.token_traits[np.isin(pool.tokens["word"], stopped)] |= traits.STOP | traits.FUNCTION

@@ -8,6 +8,7 @@ from scipy.spatial.distance import squareform
 from summarizer.digest import consolidation, links, pairing
 from summarizer.digest.bisection import cluster
 from summarizer.digest.consolidation import consolidate
+from summarizer.digest.outline import outline_of
 from summarizer.digest.pool import Pool
 from summarizer.digest.vectors import represent, squared_idf
 from summarizer.settings import Settings
@@ -64,7 +65,7 @@ def test_products_are_those_of_the_full_matrix(monkeypatch, budget):
     monkeypatch.setattr(pairing, "_FREE_PAIRS", budget)
     monkeypatch.setattr(pairing, "_PAIRS_PER_POSTING", 0)
     pool = Pool(analyse(demo_documents()[:6]), parse_query(""))
-    vectors = represent(pool, np.ones(pool.size, bool), Settings(synonyms=False))
+    vectors = represent(pool, outline_of(pool).postings, Settings(synonyms=False))
     matrix = np.zeros((pool.size, len(vectors.counts)))
     matrix[vectors.sentences, vectors.stems] = 1
     content = matrix[:, vectors.is_content]

@@ -9,6 +9,7 @@ from sumy.summarizers.luhn import LuhnSummarizer
 from sumy.summarizers.text_rank import TextRankSummarizer
 from sumy.utils import get_stop_words
 
+from summarizer.digest.outline import outline_of
 from summarizer.digest.pool import Pool
 from summarizer.digest.selection import select
 from summarizer.documents import Document
@@ -30,9 +31,10 @@ class OurTokens:
         return split_words(text).written
 
 
-def pool_of(texts, query=""):
+def selection_of(texts, query="", **settings):
     documents = [Document(str(n), text, language="en") for n, text in enumerate(texts)]
-    return Pool(analyse(documents), parse_query(query))
+    pool = Pool(analyse(documents), parse_query(query))
+    return select(pool, outline_of(pool), Settings(**settings))
 
 
 @given(st.lists(texts, min_size=1, max_size=3))
@@ -45,15 +47,15 @@ def test_without_the_boost_scores_are_sumys(texts):
         expected += [
             sumy.rate_sentence(Sentence(s, OurTokens), significant) for s in text.split("\n\n")
         ]
-    scores = select(pool_of(texts, "army"), Settings(query_boost=0)).scores
+    scores = selection_of(texts, "army", query_boost=0).scores
     assert scores.tolist() == pytest.approx(expected)
 
 
 def test_query_words_lift_a_sentence_into_the_selection():
     text = "The army and its horses left. The army fed its horses. A bridge stood far away."
     selected = [
-        select(
-            pool_of([text], "bridge"), Settings(query_boost=boost, sentences_per_document=1)
+        selection_of(
+            [text], "bridge", query_boost=boost, sentences_per_document=1
         ).selected.tolist()
         for boost in (0, 5)
     ]
@@ -76,5 +78,4 @@ def test_sumys_rankers_choose_as_they_do_in_sumy(ranker, algorithm):
     ]
     model = ObjectDocumentModel([Paragraph([Sentence(line, OurTokens) for line in lines])])
     (best,) = algorithm(Stemmer("english"))(model, 1)
-    pool = pool_of([" ".join(lines), ""])
-    assert lines[select(pool, Settings(ranker=ranker)).scores.argmax()] == str(best)
+    assert lines[selection_of([" ".join(lines), ""], ranker=ranker).scores.argmax()] == str(best)

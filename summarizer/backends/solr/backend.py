@@ -122,8 +122,9 @@ class SolrBackend:
 
         return self._using_core(terms_in)
 
-    def warm(self) -> None:
+    def warm(self) -> list[Analysed]:
         """Solr warms its own caches, and a server may start before it."""
+        return []
 
     def status(self) -> Status:
         core, reply = self._using_core(lambda core: (core, self._everything({})))
