@@ -11,7 +11,7 @@ from summarizer.spelling import suggestions
 from summarizer.text.query import parse_query
 from webapp import exports, parameters
 from webapp.bodies import posted
-from webapp.replies import json_reply, whole_reply
+from webapp.replies import Health, json_reply, whole_reply
 from webapp.site import site
 
 blueprint = Blueprint("api", __name__)
@@ -20,7 +20,7 @@ blueprint = Blueprint("api", __name__)
 @blueprint.get("/health")
 def health() -> Response:
     status = site().backend.status()
-    return json_reply({"status": "ok", "backend": status.name, "documents": status.documents})
+    return json_reply(Health("ok", status.name, status.documents, status.partial))
 
 
 @blueprint.get("/api/search")

@@ -12,6 +12,7 @@ from summarizer.searches import ORDERS
 from summarizer.settings import LIMITS, Settings, declared
 from webapp.exports import FORMATS
 from webapp.parameters import MAX_ROWS, POINT_ORDERS
+from webapp.replies import Health
 
 Schema = dict[str, Any]
 _TEXT: Schema = {"type": "string"}
@@ -27,12 +28,6 @@ _FAULTS = {
 
 class Fault(msgspec.Struct):
     error: str
-
-
-class Health(msgspec.Struct):
-    status: str
-    backend: str
-    documents: int
 
 
 def description() -> Schema:

@@ -4,6 +4,13 @@ import msgspec
 from flask import Response
 
 
+class Health(msgspec.Struct):
+    status: str
+    backend: str
+    documents: int
+    partial: bool
+
+
 def whole_reply(body: bytes, content_type: str, status: int = 200) -> Response:
     # Passed through as a list, it goes out in one write instead of as a stream.
     return Response(body, status, content_type=content_type, direct_passthrough=True)

@@ -68,6 +68,8 @@ class Status(Struct):
     writable: bool
     # Which of the index's fields holds id, title, text, url, date and source, where that varies.
     fields: dict[str, str] = {}
+    # Part of the index, such as a shard, did not answer.
+    partial: bool = False
 
 
 class Writer(Protocol):

@@ -35,3 +35,15 @@ def test_queries_are_corrected_and_completed(solr, folder, write):
     index_paths(backend, [write(folder / "a.txt", "The government raised university fees.")])
     assert did_you_mean(backend, "ogvernment univresity") == "government university"
     assert suggestions(backend, "fees univ") == ["fees university"]
+
+
+def test_a_fixed_filter_hides_no_document_from_the_indexer(solr, folder, write):
+    url = solr.create_core()
+    filtered = backend_at(url, filters=("source:Post",))
+    hidden = write(folder / "hidden.jsonl", {"1": "Kept from readers.", "2": "Soon deleted."})
+    assert index_paths(filtered, [hidden]).added == 2
+    assert index_paths(filtered, [write(folder / "new.jsonl", {"1": "The same id."})]).added == 1
+    write(hidden, {"1": "Kept from readers."})
+    assert index_paths(filtered, [hidden]).removed == 1
+    assert {d.text for d in backend_at(url).documents()} == {"Kept from readers.", "The same id."}
+    assert list(filtered.documents()) == []

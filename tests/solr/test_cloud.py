@@ -10,6 +10,7 @@ from summarizer.documents import Document
 from summarizer.errors import BackendError
 from tests.backends.collection import DOCUMENTS, asking, found, harbours, ids_of
 from tests.solr.fixtures import backend_at, running
+from tests.solr.proxy import proxying
 
 pytestmark = pytest.mark.solr
 
@@ -122,13 +123,23 @@ def test_a_lost_shard_gives_results_marked_partial(cloud, collections):
     assert found(newcomer, "harbour crane") == ids_of(results)
 
 
+def test_partial_results_do_not_wait_again_for_a_node_that_hangs(cloud, collections):
+    cloud.stop(0)
+    url = f"{cloud.urls[1]}/single"
+    with proxying(url) as hanging:
+        hanging.fault = "silent"
+        backend = backend_at(hanging.url, url, timeout_seconds=2)
+        assert all(backend.search(asking("harbour"), 0, 5).partial for _ in range(4))
+        assert len(hanging.requests) == 1
+
+
 def test_a_lost_shard_is_shown_and_stops_indexing(cloud, collections, serving, hitgist, tmp_path):
     cloud.stop(0)
     place = ["--data", tmp_path / "data"]
     place += [part for node in cloud.urls for part in ("--solr", f"{node}/single")]
     with serving("serve", *place) as server:
-        for name in ("search", "digest"):
-            assert requests.get(f"{server.url}/api/{name}?q=harbour", timeout=60).json()["partial"]
+        for path in ("api/search", "api/digest", "health"):
+            assert requests.get(f"{server.url}/{path}?q=harbour", timeout=60).json()["partial"]
         page = requests.get(f"{server.url}/?q=harbour&view=cluster", timeout=60)
         assert page.ok and "results are partial" in page.text, page.text
     (tmp_path / "new.txt").write_text("A new document.")

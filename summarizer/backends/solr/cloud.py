@@ -23,7 +23,7 @@ def create_collection(options: SolrOptions, shards: int, replicas: int) -> None:
             raise
         raise BackendError(
             "This Solr is not a SolrCloud, so it has cores and no collections. On its machine, "
-            f"run bin/solr create -c {name} -d FOLDER, where FOLDER is a copy of {_CONFIGSET}"
+            f"copy {_CONFIGSET} to /FOLDER/conf and run bin/solr create -c {name} -d /FOLDER"
         ) from None
     if _CONFIGSET_NAME not in configsets:
         connection.write(

@@ -24,7 +24,7 @@ Params = dict[str, Any]
 
 # Commits and new collections take far longer than searches.
 _WRITE_PATIENCE = 12
-# A node that failed is asked last for this long. It is never left out.
+# A node that failed is asked last for this long, or until it answers.
 _DEMOTION_SECONDS = 30
 _CONNECTIONS_PER_NODE = 32
 _MAX_REASON_CHARS = 300
@@ -71,8 +71,8 @@ class Connection:
         self._demoted_until = dict.fromkeys(options.urls, 0.0)
 
     def select(self, params: Params, tolerant: bool = True) -> Reply:
-        """A search under the fixed filters. A tolerant one may be partial: see `is_partial`."""
-        params = _PLAIN_SEARCH | params | {"fq": self.options.filters}
+        """Under the fixed filters, unless it has an `fq`. If tolerant, see `is_partial`."""
+        params = _PLAIN_SEARCH | {"fq": self.options.filters} | params
         params["shards.tolerant"] = str(tolerant).lower()
         return self._call(
             lambda solr: solr.search(**params).raw_response, self.options.timeout_seconds
@@ -97,6 +97,8 @@ class Connection:
         faults: list[SolrFault] = []
         partial: Reply | None = None
         for url in self._nodes():
+            if partial and self._is_demoted(url):
+                break  # if it hangs, every search would wait out the time-out
             solr = pysolr.Solr(url, msgspec.json, timeout=timeout, session=self._session)
             try:
                 reply = request(solr)
@@ -107,6 +109,7 @@ class Connection:
                     raise
                 faults.append(fault)
             else:
+                self._demoted_until[url] = 0.0
                 # A node that is shutting down loses touch with shards that others still reach.
                 if partial or not is_partial(reply):
                     return reply
@@ -118,9 +121,12 @@ class Connection:
         raise SolrFault(" ".join(map(str, faults)), faults[0].status, faults[0].reason)
 
     def _nodes(self) -> list[str]:
-        urls, now = self.options.urls, time.monotonic()
+        urls = self.options.urls
         first = next(self._turns) % len(urls)
-        return sorted(urls[first:] + urls[:first], key=lambda url: self._demoted_until[url] > now)
+        return sorted(urls[first:] + urls[:first], key=self._is_demoted)
+
+    def _is_demoted(self, url: str) -> bool:
+        return self._demoted_until[url] > time.monotonic()
 
 
 def is_partial(reply: Reply) -> bool:
