@@ -3,10 +3,11 @@ import stat
 import time
 
 import pytest
+from lxml import html
 
 from summarizer.backends.location import Location
 from summarizer.errors import InputError
-from webapp.admin.access import SESSION_SECONDS
+from webapp.admin.sessions import SESSION_SECONDS
 from webapp.admin.token import FILE, VARIABLE, admin_token
 from webapp.app import create_app
 from webapp.site import Config
@@ -111,3 +112,16 @@ def test_a_data_folder_that_cannot_be_written_does_not_stop_the_server(tmp_path,
     (tmp_path / "tuning").touch()
     with serving("serve", "--data", tmp_path) as server:
         assert re.search(r"#token=\S{40,}\nThis link lasts until", server.log.read_text())
+
+
+def test_a_copy_of_the_cookie_is_useless_after_signing_out(app_with, token):
+    client, other_worker = app_with().test_client(), app_with().test_client(use_cookies=False)
+    cookie = client.post("/admin/sign-in", data={"token": token}).headers["Set-Cookie"]
+    copy = {"Cookie": cookie.partition(";")[0]}
+    assert other_worker.get("/admin", headers=copy).status_code == 200
+    assert client.post("/admin/sign-out", data={"csrf": csrf_of(client)}).status_code == 303
+    assert other_worker.get("/admin", headers=copy).status_code == 401
+
+
+def csrf_of(client):
+    return html.fromstring(client.get("/admin").text).xpath("//input[@name='csrf']/@value")[0]

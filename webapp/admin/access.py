@@ -1,23 +1,20 @@
 """Who may use the admin pages: signing in and out, CSRF protection and the limit on guesses."""
 
 import hmac
-import secrets
-from hashlib import sha256
 from typing import Any
 
 from flask import Blueprint, g, make_response, redirect, render_template, request
-from itsdangerous import BadData, TimestampSigner
 from werkzeug import Response
 from werkzeug.exceptions import Forbidden, RequestEntityTooLarge
 
 from summarizer.stored_files import StorageError
 from webapp.admin import token, uploads
+from webapp.admin.sessions import Sessions
 from webapp.replies import json_reply
 from webapp.site import site
 
 blueprint = Blueprint("access", __name__)
 
-SESSION_SECONDS = 12 * 3600
 _SIGN_IN_BYTES = 10_000
 # Three word lists at their limits, twice over and percent-encoded.
 _FORM_BYTES = 10_000_000
@@ -32,12 +29,12 @@ def admit() -> Response | None:
         _limit_body(_SIGN_IN_BYTES)
         return None
     scheme, _, bearer = request.headers.get("Authorization", "").partition(" ")
-    session = _session()
+    is_signed_in = _sessions().is_open(_cookie())
     # A browser never adds a bearer token by itself, so such a request cannot be forged.
-    if not session and (refusal := _check(bearer if scheme.lower() == "bearer" else "")):
+    if not is_signed_in and (refusal := _check(bearer if scheme.lower() == "bearer" else "")):
         return refusal
     _limit_body(uploads.MAX_BYTES if request.endpoint == "uploads.upload" else _FORM_BYTES)
-    if session:
+    if is_signed_in:
         # The same for every session, so that a draft in an open tab outlasts signing in again.
         g.csrf = _derived("csrf")
         if writing and not _equal(request.form.get("csrf", ""), g.csrf):
@@ -66,13 +63,13 @@ def sign_in() -> Response:
     if refusal := _check(given):
         return refusal
     reply = redirect("/admin", 303)
-    session = _signer().sign(secrets.token_urlsafe(16)).decode()
-    reply.set_cookie(_cookie_name(), session, **_cookie_options())
+    reply.set_cookie(_cookie_name(), _sessions().start(), **_cookie_options())
     return reply
 
 
 @blueprint.post("/sign-out")
 def sign_out() -> Response:
+    _sessions().end(_cookie())
     reply = redirect("/", 303)
     reply.delete_cookie(_cookie_name(), **_cookie_options())
     return reply
@@ -112,16 +109,12 @@ def _limit_body(limit: int) -> None:
         raise RequestEntityTooLarge(f"That is too much at once: the limit is {limit:,} bytes.")
 
 
-def _session() -> str:
-    """Sessions are signed, not stored, so they hold for every worker and across restarts."""
-    try:
-        return _signer().unsign(request.cookies.get(_cookie_name(), ""), SESSION_SECONDS).decode()
-    except BadData:
-        return ""
+def _sessions() -> Sessions:
+    return Sessions(_derived("session"), site().config.location.data)
 
 
-def _signer() -> TimestampSigner:
-    return TimestampSigner(_derived("session"), digest_method=sha256)
+def _cookie() -> str:
+    return request.cookies.get(_cookie_name(), "")
 
 
 def _cookie_name() -> str:
