@@ -47,7 +47,7 @@ def wording(pool: Pool, words: Concordance, leads: Ints, sources: Ints) -> Float
     count, lengths = len(leads), pool.lengths[leads]
     tokens = ranges(pool.first_tokens[leads], lengths)
     kinds = pool.token_traits[tokens]
-    content = (kinds & (traits.STOP | traits.NUMBER) != traits.STOP).nonzero()[0]
+    content = traits.is_telling(kinds).nonzero()[0]
     pairs = np.arange(count).repeat(lengths)[content]
     twins, found = words.find_stems(tokens[content], sources[pairs])
     rows = np.minimum((kinds[content] & _NAME_OR_FIGURE) // traits.CAPITAL, 2).astype(np.intp)

@@ -22,7 +22,7 @@ def shared_words(point: Point, hits: Mapping[str, Analysed]) -> list[list[tuple[
         words = [
             (stem, sense, start - span.start, length)
             for _, stem, sense, start, length, kind in tokens[first:last].tolist()
-            if kind & (traits.STOP | traits.NUMBER) != traits.STOP
+            if traits.is_telling(kind)
         ]
         for stem, sense, _, _ in words:
             stem_users[stem].add(span.id)

@@ -61,7 +61,7 @@ def represent(pool: Pool, words: Concordance, settings: Settings) -> Vectors:
         opens_sense | run_starts(stems[postings]),
         settings.synonym_weight,
     )
-    is_content = is_figure | (kinds & traits.STOP == 0)
+    is_content = traits.is_telling(kinds)
     return Vectors(
         sentences, stems, words.opens_hit, firsts, counts, is_content, is_figure, synonyms
     )

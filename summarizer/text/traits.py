@@ -1,6 +1,7 @@
 """What is worth knowing about a word, as bits. A sentence has the traits of its words."""
 
 from collections import defaultdict
+from typing import Any
 
 STOP = 1
 CAPITAL = 2
@@ -61,6 +62,11 @@ _NEGATIONS = {
     "sv": "inte ej aldrig ingen inget inga",
     "zh": "不 没 未",
 }
+
+
+def is_telling(kinds: Any) -> Any:
+    """Whether a word with these traits is a content word or a figure. Takes an array too."""
+    return kinds & (STOP | NUMBER) != STOP
 
 
 def listed_traits(language: str) -> dict[str, int]:

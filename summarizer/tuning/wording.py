@@ -49,7 +49,7 @@ def shared_wording(pool: Pool, first: int, second: int, settings: Settings) -> W
 
 def _words(pool: Pool, sentence: int, settings: Settings) -> list[_Word]:
     span, at = pool.span(sentence), pool.tokens_in(sentence)
-    content = pool.token_traits[at] & (traits.STOP | traits.NUMBER) != traits.STOP
+    content = traits.is_telling(pool.token_traits[at])
     tokens, terms = pool.tokens[at][content], pool.stems[at][content].tolist()
     levels = [tokens["sense"]] if settings.synonyms else []
     for _ in range(settings.hypernym_depth * settings.synonyms):

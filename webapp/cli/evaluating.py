@@ -16,6 +16,7 @@ from summarizer.tuning.labelled import Labelled, read_labelled
 from summarizer.tuning.marks import MarkStore, cases_of
 from webapp.cli.json_output import print_json
 from webapp.cli.location import with_location
+from webapp.cli.queries import set_option
 from webapp.printable import printable
 
 _NOT_FOUND_SHOWN = 5
@@ -25,17 +26,11 @@ _LABELS = {"f0.5": "F0.5", "rouge1": "ROUGE-1", "rouge2": "ROUGE-2"}
 @click.command()
 @click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--fit", "fitting", is_flag=True, help="Also propose thresholds. Nothing is saved.")
-@click.option(
-    "--set",
-    "changes",
-    metavar="NAME=VALUE",
-    multiple=True,
-    help="Override a setting for this run. Repeatable.",
-)
+@set_option
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 @with_location
 def evaluate(
-    location: Location, file: Path | None, fitting: bool, changes: tuple[str, ...], as_json: bool
+    location: Location, file: Path | None, fitting: bool, changes: dict[str, str], as_json: bool
 ) -> None:
     """Score the settings against a labelled FILE, or against the admin page's marks.
 
@@ -46,8 +41,7 @@ def evaluate(
      "pairs": [{"first": "A sentence.", "second": "Another.", "same": true}],
      "references": ["A good summary."]}
     """
-    overrides = dict(change.partition("=")[::2] for change in changes)
-    settings = changed(SettingsStore(location.data).current(), overrides)
+    settings = changed(SettingsStore(location.data).current(), changes)
     labelled = _labelled(location, file, settings)
     for label in labelled.not_found[:_NOT_FOUND_SHOWN]:
         click.echo(printable(f"Not in the hits, so left out: {label}"), err=True)

@@ -12,6 +12,15 @@ from summarizer.settings import LIMITS, declared, overridden
 from summarizer.settings_store import SettingsStore
 from webapp.cli.location import with_location
 
+set_option = click.option(
+    "--set",
+    "changes",
+    metavar="NAME=VALUE",
+    multiple=True,
+    callback=lambda _, __, given: dict(change.partition("=")[::2] for change in given),
+    help="Override a setting for this run. Repeatable. The names: "
+    + ", ".join(name for name, setting in declared().items() if setting.group != LIMITS),
+)
 _OPTIONS = (
     click.argument("words", metavar="QUERY", nargs=-1, required=True),
     click.option("--json", "as_json", is_flag=True, help="Print what the API returns."),
@@ -19,14 +28,7 @@ _OPTIONS = (
     click.option("--since", metavar="DATE", default="", help="Only hits of this date or later."),
     click.option("--until", metavar="DATE", default="", help="Only hits of this date or earlier."),
     click.option("--sort", type=click.Choice(ORDERS), default=ORDERS[0]),
-    click.option(
-        "--set",
-        "changes",
-        metavar="NAME=VALUE",
-        multiple=True,
-        help="Override a setting for this run. Repeatable. The names: "
-        + ", ".join(name for name, setting in declared().items() if setting.group != LIMITS),
-    ),
+    set_option,
 )
 
 
@@ -35,8 +37,7 @@ def with_search(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def prepared(location: Location, words: tuple[str, ...], **given: Any) -> None:
-        overrides = dict(change.partition("=")[::2] for change in given.pop("changes"))
-        settings = overridden(SettingsStore(location.data).current(), overrides)
+        settings = overridden(SettingsStore(location.data).current(), given.pop("changes"))
         filters = [given.pop(name) for name in ("source", "since", "until", "sort")]
         search = make_search(" ".join(words), settings, *filters)
         command(backend=location.open(), search=search, settings=settings, **given)
