@@ -39,10 +39,10 @@ PADDED = 0.25
 # are also asked of the other collections, and of their own without the hits that answer them.
 STRAY_STEP, WITHHELD_STEP = 4, 3
 # The data is too small or too lenient to teach that "not in 1820" speaks against 1820, that
-# "Russian" names nobody, or that a deputy leader is not the leader, or that "Beijing Olympics"
-# is no place for the Olympics.
+# "Russian" names nobody, or that a deputy leader is not the leader, that "Beijing Olympics"
+# is no place for the Olympics, or that a part is not the total.
 CEILINGS = {"after a negation": -3.0, "nationality": -2.5, "qualified keyword": -2.0}
-CEILINGS |= {"repeats the question": -1.0}
+CEILINGS |= {"repeats the question": -1.0, "about something else": -2.0}
 
 
 class Case(Struct):

@@ -10,6 +10,7 @@ from summarizer.arrays import Floats, Ints
 
 # A lone candidate gets every vote, which proves nothing.
 _MOST_SHARE = 0.9
+_NO_FIT = 0.1
 _TAKEN_OVER = "keywords nearby", "keywords in reach", "names missing", "usual form"
 _FITS = "in the class", "unit fits", "person wanted", "under the focus", "holds the focus"
 # Faults too rare in the training data to be learned, and the share of the chance that each leaves.
@@ -17,6 +18,9 @@ DOUBTS = {
     "a name is not nearby": 0.6,
     "a name is not in the hit": 0.5,
     "after a negation": 0.3,
+    "about something else": 0.5,
+    "no day": 0.6,
+    "no sign of a place": 0.6,
     "only names match": 0.75,
     "qualified keyword": 0.6,
 }
@@ -27,19 +31,30 @@ def signs_of(
 ) -> Weights:
     """`sentences` give the answer, which has `share` of the votes; `best` describes the first."""
     share = min(max(share, 1e-4), _MOST_SHARE)
-    hits = set(passages.pool.hit_of[passages.sentences[sentences]].tolist())
+    pool = passages.pool
+    # A reprint's sentence is no second witness.
+    wordings = {
+        pool.text(sentence): sentence for sentence in passages.sentences[sentences].tolist()
+    }
+    hits = set(map(pool.hit_of.item, wordings.values()))
+    # Whoever is named most beside a club is not therefore its owner.
+    is_loose = len(hits) == 1 or question.opener == "who"
+    fit = min(max(best[name] for name in _FITS), 1)
     return {name: best[name] for name in _TAKEN_OVER} | {
         "bias": 1.0,
         "share of the votes": math.log(share),
         "share of the others": math.log(1 - share),
         "hits that agree": math.log(len(hits)),
-        "fits the type": min(max(best[name] for name in _FITS), 1),
+        "fits the type": fit,
         "open question": question.chance("DESC", "ENTY:other"),
-        "only names match": len(hits) == 1 and _only_names(question, passages.inside[sentences]),
+        "only names match": is_loose and _only_names(question, passages.inside[sentences]),
         "a name is not nearby": _lacks_name(question, passages.around[sentences]),
         "a name is not in the hit": _lacks_name(question, passages.in_hit[sentences]),
         "after a negation": best["after a negation"],
         "qualified keyword": best["qualified keyword"],
+        "no day": question.asks_for_coming_day and not best["date as asked"],
+        "no sign of a place": question.opener == "where" and fit < _NO_FIT and not best["after in"],
+        "about something else": best["about something else"],
     }
 
 

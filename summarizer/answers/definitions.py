@@ -29,7 +29,7 @@ _POINTS_BACK = re.compile(
 _MAX_CHARS = 400
 _SIGNS = "first mention", "hypernym", "in the title", "short sentence", "complete", "personal"
 # Glossaries have few names and no "X in Y", so these weights are set, not learned.
-_CONTEXT_WEIGHT, _ROLE_WEIGHT = 1.0, 0.5
+_CONTEXT_WEIGHT, _ROLE_WEIGHT, _LATE_ROLE_WEIGHT = 1.0, 0.5, 0.2
 # In a textbook some sentence defines each glossary term, and the confidence is fitted on that.
 # Elsewhere most terms are only used, so a sentence with no defining pattern keeps this share.
 _UNDEFINED = 0.5
@@ -83,6 +83,8 @@ def ranked(examined: Examined, ranker: Weights) -> list[tuple[list[int], Weights
     by_wording += _ROLE_WEIGHT * (mentions.has_role & is_defining) * (1 + mentions.follows_role)
     features = np.array(list(mentions.features.values()), float)
     scores = by_wording + np.array([ranker.get(name, 0) for name in mentions.features]) @ features
+    # "Tycoon X has sold" is about X, and a sentence that only ends in "tycoon X" is not.
+    scores -= _LATE_ROLE_WEIGHT * mentions.follows_role * mentions.features["words before"]
     scores += _CONTEXT_WEIGHT * mentions.features["context"]
 
     chosen: list[tuple[list[int], Weights]] = []

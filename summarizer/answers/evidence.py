@@ -12,6 +12,8 @@ from summarizer.arrays import Mask, run_numbers, run_starts
 from summarizer.text import traits
 
 _QUALIFIERS = "deputy vice former assistant ex shadow second third next"
+_PAST = "former ex last previous"
+_NAME_WORDS = 2
 
 
 def sentence_evidence(passages: Passages, tagged: Tagged, question: Question) -> Features:
@@ -25,7 +27,7 @@ def sentence_evidence(passages: Passages, tagged: Tagged, question: Question) ->
         "keywords nearby": passages.around @ weights,
         "keywords in the hit": passages.in_hit @ weights,
         "names missing": (1 - passages.around) @ names / max(names.sum(), 1e-9),
-        "qualified keyword": _qualifies_focus(tagged, question),
+        "qualified keyword": _is_qualified(tagged, question),
         "word pairs": passages.pairs,
         "passage": passages.scores,
         "hit score": passages.hit_scores,
@@ -56,10 +58,20 @@ def recurrence(passages: Passages, tagged: Tagged, found: Candidates) -> Feature
     }
 
 
-def _qualifies_focus(tagged: Tagged, question: Question) -> Mask:
-    """For each sentence, whether it has "deputy leader" where the question has "leader"."""
-    qualifiers = (tagged.among(_QUALIFIERS) & (tagged.keywords < 0)).nonzero()[0]
-    following = tagged.keywords.take(qualifiers + 1, mode="clip")
-    qualifiers = qualifiers[(following[:, None] == question.numbers(question.focus)).any(axis=1)]
-    found: Mask = np.bincount(tagged.sentence_of[qualifiers], minlength=len(tagged.firsts)) > 0
+def _is_qualified(tagged: Tagged, question: Question) -> Mask:
+    """For each sentence, whether it has "deputy party leader" where the question has "leader"."""
+    is_qualifier = tagged.among(_QUALIFIERS) & bool(question.focus)
+    asked = question.focus
+    if question.is_about_the_present:
+        is_qualifier |= tagged.among(_PAST)
+        asked = asked or [word for word in question.keywords if not word.is_name]
+    places = (is_qualifier & (tagged.keywords < 0)).nonzero()[0] + 1
+    is_asked = np.isin(tagged.keywords, question.numbers(asked))
+    # A name may stand between them: "former England captain".
+    is_skipped = (tagged.tags == ord("N")) & ~is_asked
+    for _ in range(_NAME_WORDS):
+        places += is_skipped.take(places, mode="clip")
+    places = places[is_asked.take(places, mode="clip")]
+    found = np.zeros(len(tagged.firsts), bool)
+    found[tagged.sentence_of[places.clip(max=tagged.size - 1)]] = True
     return found

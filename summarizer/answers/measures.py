@@ -99,7 +99,7 @@ class _Reader:
         self.asked = question.focus[-1].plain.removesuffix("s") if question.focus else ""
         self.wants_plural = any(word.classes & lexicon.ENDS_IN_S for word in question.focus[-1:])
         self.bare = question.chance("NUM:count", "NUM:other", "NUM:code")
-        manner = [word.plain for word in question.words[question.asking : question.asking + 2]]
+        manner = question.manner
         self.wants_age, self.wants_amount = manner == ["how", "old"], manner == ["how", "much"]
         self.focus = question.numbers(question.focus[-1:])
 
@@ -170,6 +170,8 @@ class _Reader:
             return value.month is not None
         if self.asked == "time":
             return value.kind == "time"
+        if self.question.asks_for_coming_day:
+            return value.month is not None
         return value.year is not None or value.kind in ("decade", "ordinal", "number")
 
     def _counted_focus(self, measure: Measure) -> int | None:

@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 from summarizer.answers import lexicon
 from summarizer.answers.hits import read_hits
 from summarizer.answers.questions import Question
-from summarizer.arrays import Floats, Ints
+from summarizer.arrays import Floats, Ints, Mask
 from summarizer.backends.protocol import Backend, Search
 from summarizer.digest.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits
 from summarizer.text.analysis import TOKEN
-from summarizer.text.languages import ENGLISH, index_terms
+from summarizer.text.languages import ENGLISH, index_terms, stop_words
 from summarizer.text.query import Part, Query, is_ignored
 from summarizer.text.words import fold, key_of
 
@@ -115,7 +115,9 @@ def _matches(
     numbered = list(enumerate(question.keywords))
     stems = {key: (n, _RELATED) for n, keys in enumerate(families) for key in keys}
     stems |= {word.stem_key: (n, 1.0) for n, word in numbered}
-    found = [_look_up(pool.stems, stems)]
+    tokens, matched, strengths = _look_up(pool.stems, stems)
+    same = _is_the_word(pool, question, tokens, matched)
+    found = [(tokens[same], matched[same], strengths[same])]
     senses = {word.sense: (n, _RELATED) for n, word in numbered if word.sense and settings.synonyms}
     if senses:
         tokens, matched, strengths = _look_up(pool.tokens["sense"], senses)
@@ -125,6 +127,17 @@ def _matches(
     tokens, matched, strengths = map(np.concatenate, zip(*found, strict=True))
     order = tokens.argsort()
     return tokens[order], matched[order], strengths[order]
+
+
+def _is_the_word(pool: Pool, question: Question, tokens: Ints, matched: Ints) -> Mask:
+    """False for a stop word that only has its keyword's stem: "us" for "US", "own" for "owns"."""
+    common = stop_words(ENGLISH)
+    may_be_stop = np.array(
+        [len(w.plain) == 1 or (w.plain in common and not w.capital) for w in question.keywords]
+    )
+    is_stop = pool.token_traits[tokens] & (traits.STOP | traits.CAPITAL) == traits.STOP
+    same: Mask = may_be_stop[matched] | ~is_stop
+    return same
 
 
 def _look_up(

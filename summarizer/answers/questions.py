@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from summarizer.answers import lexicon
 from summarizer.answers.classifier import chances_of_types
 from summarizer.answers.focus import COMMANDS, EMPTY_NOUNS, asking_place, find_focus
 from summarizer.answers.forms import tidy
@@ -10,6 +11,7 @@ from summarizer.answers.wording import Word, listed, words_of
 MAX_KEYWORDS = 16
 # As the focus they name the form of the answer, and the answer's sentence will not repeat them.
 _FORMS = listed("year years date day month time percentage percent")
+_PAST = listed("was were did had")
 _UNSAID = listed("happen happened occur occurred mean means stand exactly please located")
 
 
@@ -30,6 +32,21 @@ class Question(Struct):
     @property
     def focus_text(self) -> str | None:
         return self.text[self.focus[0].start : self.focus[-1].end] if self.focus else None
+
+    @property
+    def manner(self) -> list[str]:
+        """The word that asks and the next, such as "how" and "old"."""
+        return [word.plain for word in self.words[self.asking : self.asking + 2]]
+
+    @property
+    def asks_for_coming_day(self) -> bool:
+        """The year of an earlier marathon does not answer "When is the marathon?"."""
+        return self.manner in (["when", "is"], ["when", "are"])
+
+    @property
+    def is_about_the_present(self) -> bool:
+        """Or the future: "Who leads", "When is", but not "Who led" or "When was"."""
+        return not any(word.plain in _PAST or word.classes & lexicon.PAST for word in self.words)
 
     def numbers(self, words: list[Word]) -> list[int]:
         """Where some of the question's words stand among its keywords."""

@@ -14,7 +14,7 @@ from summarizer.answers.wording import AUXILIARIES, PREPOSITIONS
 from summarizer.arrays import Floats, Ints, Mask, count_in
 
 _FAR = 1000
-_NEGATION_REACH = 4
+_NEGATION_REACH, _NAME_REACH = 4, 3
 
 
 def _fading(rate: float) -> Floats:
@@ -83,7 +83,33 @@ class Surroundings:
             "after the question's preposition": is_echo,
             "modifies a noun": modifies & self.is_phrase,
             "after a negation": self._is_denied(),
+            "about something else": self._is_narrowed() | self._is_anothers_age(),
         }
+
+    def _is_narrowed(self) -> Mask:
+        """A count of one part: "three people from Scotland", where nobody asked about Scotland."""
+        tagged, question = self.tagged, self.question
+        following = self.lasts[:, None] + (1, 2, 3)
+        keywords, tags = (a.take(following, mode="clip") for a in (tagged.keywords, tagged.tags))
+        counts_focus = np.isin(keywords[:, 0], question.numbers(question.focus[-1:]))
+        is_from = tagged.among("from").take(following[:, 1], mode="clip")
+        is_unasked_name = _is(tags[:, 2], "N") & (keywords[:, 2] < 0)
+        narrowed: Mask = counts_focus & is_from & is_unasked_name & ~self.is_phrase
+        return narrowed
+
+    def _is_anothers_age(self) -> Mask:
+        """Not Holt's age: "the 23-year-old could meet Holt", or "Holt met 23-year-old Berg"."""
+        tagged = self.tagged
+        names = [word.is_name for word in self.question.keywords]
+        is_named_later = (self.right[:, names] < _FAR).any(axis=1)
+        is_named_before = (self.left[:, names] < _FAR).any(axis=1)
+        tag_after = tagged.tags[self.after]
+        is_noun = _is(tagged.tags[self.firsts - 1], "t") & _is(tag_after, "xbvp")
+        has_bearer = _is(tag_after, "N") & _is(tagged.gaps[self.after], " ")
+        has_bearer &= (self.right[:, names] > _NAME_REACH).all(axis=1) & any(names)
+        is_age = tagged.among("old")[self.lasts] & ~self.is_phrase
+        another: Mask = is_age & (has_bearer | is_noun & is_named_later & ~is_named_before)
+        return another
 
     def _is_denied(self) -> Mask:
         """True in "did not die in 1820", false in "not until 1820" and "not here but in Paris"."""

@@ -1,5 +1,6 @@
 import pytest
 
+from summarizer.documents import Document
 from summarizer.settings import DEFAULTS
 
 SURE = DEFAULTS.answer_confidence
@@ -73,3 +74,10 @@ def test_a_name_is_explained_by_the_noun_before_it(asker):
     told = "Shares in the Finnish paper maker Vexcorp fell sharply in early trading on Monday."
     ask = asker(["Vexcorp is claiming damages from its former bank in a court in Texas.", told])
     assert ask("What is Vexcorp?").answers[0].text == told
+
+
+def test_a_person_is_defined_by_a_sentence_about_them(asker):
+    aside = "Shares in the harbour fell again on Monday after a late offer from tycoon Ann Holt."
+    own = "Shipping tycoon Ann Holt has sold her last ferry to a rival from Bergen."
+    ask = asker([Document("a", aside, title="Ann Holt"), own])
+    assert ask("Who is Ann Holt?").answers[0].text == own

@@ -66,10 +66,39 @@ def test_reprints_are_one_source(asker, texts):
         ("Lindqvist died in 1931.", "When did Einstein die?"),
         ("Lindqvist died in 1931.", "when did einstein die"),
         ("Deputy mayor Ann Holt opened the Tarvik fair.", "Who is the mayor of Tarvik?"),
+        ("Former Tarvik captain Ann Holt has retired.", "Who captains Tarvik?"),
+        ("Tarvik drew after an Ann Holt own goal.", "Who owns Tarvik?"),
+        ("They gave us a tax rate of 15%.", "What is the US tax rate?"),
+        ("The 23-year-old could meet Holt in the final.", "How old is Holt?"),
+        ("Holt was beaten by 23-year-old Lindqvist.", "How old is Holt?"),
+        ("Three people from Tarvik died in the flood.", "How many people died in the flood?"),
+        ("Holt won the Tarvik marathon in 2002.", "When is the Tarvik marathon?"),
+        ("Lindqvist and Katerina Thanou were banned.", "Where was Lindqvist banned?"),
     ],
 )
 def test_no_confidence_in_what_the_text_does_not_say(asker, text, question):
     assert all(found.confidence < SURE for found in asker([text])(question).answers)
+
+
+@pytest.mark.parametrize(
+    ("text", "question", "right"),
+    [
+        ("Former Tarvik captain Ann Holt has retired.", "Who captained Tarvik?", "Ann Holt"),
+        ("The 23-year-old Holt could meet Lindqvist.", "How old is Holt?", "23-year-old"),
+        ("Three people from Tarvik died.", "How many people from Tarvik died?", "Three"),
+        ("The marathon, begun in 2002, is on 17 April.", "When is the marathon?", "17 April"),
+        ("The US tax rate is 15%.", "What is the US tax rate?", "15%"),
+    ],
+)
+def test_the_same_words_answer_the_question_that_they_fit(asker, text, question, right):
+    best = asker([text])(question).answers[0]
+    assert (best.text, best.confidence >= SURE) == (right, True)
+
+
+def test_a_reprint_adds_no_confidence(asker):
+    text, question = "The Tarvik mill closed in 1931.", "When did the mill close?"
+    alone = asker([text])(question).answers[0].confidence
+    assert asker([text, text, text])(question).answers[0].confidence == pytest.approx(alone)
 
 
 def test_a_word_longer_than_a_sentence_stays_inside_it(asker):
