@@ -111,3 +111,20 @@ def browser():
         browser = playwright.chromium.launch(executable_path=path)
         yield browser
         browser.close()
+
+
+@pytest.fixture
+def passing_mentions():
+    """Two hits about a ferry, and three about a speech that name the ferry once."""
+    speech = "The mayor promised lower taxes and cleaner streets in her speech to the council."
+    texts = {
+        "ferry0": "The ferry returns in May. Ferry fares will rise by ten pence for each adult "
+        "passenger. The ferry was rebuilt at a yard abroad.",
+        "ferry1": "Islanders miss their ferry. Fares on the ferry rise by ten pence for each adult "
+        "passenger. A smaller boat stands in for the ferry.",
+        "speech0": f"Violinists rehearsed in the hall. {speech} She had come by ferry.",
+        "speech1": f"Bakers handed out sourdough rolls. {speech} A ferry horn drowned the anthem.",
+        "speech2": f"Gardeners displayed 400 prize roses, tulips, lilies and orchids. {speech} "
+        "The late ferry kept some away.",
+    }
+    return [{"id": key, "text": text} for key, text in texts.items()]

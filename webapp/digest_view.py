@@ -6,7 +6,7 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from summarizer.digest.marks import shared_words
-from summarizer.digest.results import Digest, Point
+from summarizer.digest.results import Digest, Point, shown_at_first
 from summarizer.documents import Span
 from summarizer.text.analysis import Analysed
 from webapp.filters import marked, span_url
@@ -52,9 +52,10 @@ class DigestView:
         self.conflicts = [view for view in self.points if view.point.conflicts]
 
     def split(self, shown: int) -> tuple[list[PointView], list[PointView]]:
-        """The points shown at first and the rest. A conflict is never left behind "more"."""
-        leading = [view for view in self.points if view.number <= shown or view.point.conflicts]
-        return leading, [view for view in self.points[shown:] if not view.point.conflicts]
+        """The points shown at first and the rest."""
+        places = shown_at_first(self.digest.points, shown)
+        rest = [view for place, view in enumerate(self.points) if place not in places]
+        return [self.points[place] for place in sorted(places)], rest
 
     def _point(self, number: int, point: Point) -> PointView:
         dissenting = {key for c in point.conflicts for v in c.variants[1:] for key in v.ids}

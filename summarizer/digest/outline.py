@@ -13,7 +13,7 @@ from summarizer.arrays import Floats, Mask, run_starts
 from summarizer.digest.concordance import Concordance, concordance
 from summarizer.digest.luhn import luhn_scores
 from summarizer.digest.pool import Pool
-from summarizer.digest.standalone import standalone
+from summarizer.digest.standalone import lists_of_names, standalone
 from summarizer.text import traits
 from summarizer.text.analysis import Analysed
 from summarizer.text.query import Query
@@ -21,7 +21,9 @@ from summarizer.text.query import Query
 _FEWEST_WORDS = 5
 # A short piece with a full stop is a sentence; without one it is a heading or a label.
 _FEWEST_WORDS_IF_COMPLETE = 4
-_ROW = np.dtype([("luhn", float), ("fitness", float), ("usable", bool)], align=True)
+_ROW = np.dtype(
+    [("luhn", float), ("fitness", float), ("usable", bool), ("is_list", bool)], align=True
+)
 _PREPARED_AT_ONCE = 20
 
 
@@ -31,6 +33,8 @@ class Outline(Struct):
     fitness: Floats
     # Fit to be shown at all: a statement, and not boilerplate or a fragment.
     usable: Mask
+    # Little but names.
+    is_list: Mask
     # The first token of each stem in each usable sentence.
     postings: Concordance
 
@@ -42,7 +46,7 @@ def outline_of(pool: Pool) -> Outline:
     sentences, tokens = map(b"".join, zip(*prepared, strict=True))
     rows = np.frombuffer(sentences, _ROW)
     postings = concordance(pool, np.frombuffer(tokens, bool))
-    return Outline(rows["luhn"], rows["fitness"], rows["usable"].copy(), postings)
+    return Outline(rows["luhn"], rows["fitness"], rows["usable"].copy(), rows["is_list"], postings)
 
 
 def prepare(hits: Sequence[Analysed]) -> None:
@@ -52,7 +56,7 @@ def prepare(hits: Sequence[Analysed]) -> None:
         outline = _worked_out(pool)
         rows = np.zeros(pool.size, _ROW)
         rows["luhn"], rows["fitness"] = outline.luhn, outline.fitness
-        rows["usable"] = outline.usable
+        rows["usable"], rows["is_list"] = outline.usable, outline.is_list
         posted = np.zeros(len(pool.stems), bool)
         posted[outline.postings.tokens] = True
         sentences = pairwise([*pool.first_sentences, pool.size])
@@ -66,4 +70,6 @@ def _worked_out(pool: Pool) -> Outline:
     usable = (pool.lengths >= fewest) & ~pool.having(traits.BOILERPLATE | traits.QUESTION)
     is_first = words.opens_stem | run_starts(words.sentences)
     postings = Concordance(pool, words.keys.compress(is_first & usable[words.sentences]))
-    return Outline(luhn_scores(pool, words), standalone(pool), usable, postings)
+    return Outline(
+        luhn_scores(pool, words), standalone(pool), usable, lists_of_names(pool), postings
+    )

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from summarizer.arrays import Floats
+from summarizer.arrays import Floats, Mask
 from summarizer.digest.agreement import Support
 from summarizer.digest.conflicts import Clash, Side, find_clashes
 from summarizer.digest.pool import Pool
 from summarizer.digest.results import Conflict, FirstReport, Point, Variant
-from summarizer.digest.standalone import is_list_of_names, leans_on_previous
+from summarizer.digest.standalone import leans_on_previous
 from summarizer.digest.subject import Subject
 from summarizer.settings import Settings
 
@@ -21,6 +21,7 @@ class Group(Struct):
     # The independent hits: each copy counts as its original.
     voices: set[int]
     clashes: list[Clash] = []
+    off_query: bool = False
 
 
 class Presenter:
@@ -50,17 +51,21 @@ class Presenter:
         )
         return Group([lead, *sorted(set(sentences) - {lead})], voices, clashes)
 
-    def ranked(self, groups: list[Group], subject: Subject, appeal: Floats) -> list[Group]:
+    def ranked(
+        self, groups: list[Group], subject: Subject, appeal: Floats, is_list: Mask
+    ) -> list[Group]:
         """By independent sources, each weighed by its relevance. Appeal only breaks ties.
 
-        Lists of names come last.
+        Lists of names come last, and after them the points that are off the query.
         """
+        for group in groups:
+            group.off_query = all(map(subject.off_query.item, group.sentences))
 
-        def rank(group: Group) -> tuple[bool, float, bool, float]:
+        def rank(group: Group) -> tuple[bool, bool, float, bool, float]:
             weight = round(sum([subject.relevance[voice] for voice in group.voices]), 6)
             lead = group.sentences[0]
-            is_claim = not is_list_of_names(self._pool, lead)
-            return is_claim, weight, bool(group.clashes), appeal.item(lead)
+            is_claim = not is_list.item(lead)
+            return not group.off_query, is_claim, weight, bool(group.clashes), appeal.item(lead)
 
         return sorted(groups, key=rank, reverse=True)
 
@@ -79,7 +84,7 @@ class Presenter:
         context = self._pool.span(lead - 1) if leans_on_previous(self._pool, lead) else None
         return Point(
             sources[0].text, sources, len(group.voices), conflicts,
-            0 if "" in outlets else len(outlets), first, context,
+            0 if "" in outlets else len(outlets), first, context, group.off_query,
         )  # fmt: skip
 
     def _settle(self, clash: Clash) -> bool:

@@ -40,6 +40,14 @@ class Point(Struct):
     first: FirstReport | None
     # The sentence before a lead that cannot be read without it, as one that opens with "He".
     context: Span | None = None
+    # Its sources mention the query only in passing, and elsewhere.
+    off_query: bool = False
+
+
+def shown_at_first(points: list[Point], count: int) -> set[int]:
+    """The places of the points that do not wait behind "more". A conflict never waits."""
+    on_query = [place for place, point in enumerate(points) if not point.off_query]
+    return {*on_query[:count], *(place for place, point in enumerate(points) if point.conflicts)}
 
 
 class Reprint(Struct):

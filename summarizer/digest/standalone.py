@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from summarizer.arrays import Floats
+from summarizer.arrays import Floats, Mask, count_in
 from summarizer.digest.pool import Pool
 from summarizer.text import traits
 from summarizer.text.words import key_of
@@ -30,11 +30,12 @@ def standalone(pool: Pool) -> Floats:
     return fitness
 
 
-def is_list_of_names(pool: Pool, sentence: int) -> bool:
-    """Such as a team's line-up, which every report of a match repeats."""
-    kinds = pool.token_traits[pool.tokens_in(sentence)]
-    names = int(np.count_nonzero(kinds & traits.CAPITAL))
-    return len(kinds) >= _FEWEST_LISTED and names >= _MOSTLY_NAMES * len(kinds)
+def lists_of_names(pool: Pool) -> Mask:
+    """Sentences such as a team's line-up, which every report of a match repeats."""
+    lasts = pool.first_tokens + pool.lengths - 1
+    names = count_in(pool.token_traits & traits.CAPITAL > 0, pool.first_tokens, lasts)
+    found: Mask = (pool.lengths >= _FEWEST_LISTED) & (names >= _MOSTLY_NAMES * pool.lengths)
+    return found
 
 
 def leans_on_previous(pool: Pool, sentence: int) -> bool:

@@ -1,6 +1,7 @@
 """The digest, step by step."""
 
 from collections.abc import Sequence
+from functools import partial
 from time import perf_counter
 
 import numpy as np
@@ -30,6 +31,8 @@ from summarizer.text.query import Query
 
 # Links are kept down to here even under a stricter threshold, since "only here" needs them.
 _WEAKEST_LINK = 0.2
+# What the summary has said is repeated under "only here" only for want of another sentence.
+_IN_SUMMARY = 0.4
 
 
 class Grouping(Struct):
@@ -105,13 +108,18 @@ def _present(
     # A hit that shares a point with the main subject is not astray after all.
     aside = subject.astray.difference(*(g.voices for g in groups if not g.voices <= subject.astray))
     appeal = appeal_of(pool, grouping.links, subject, scores, fitness)
-    groups = presenter.ranked([g for g in groups if not g.voices <= aside], subject, appeal)
+    groups = [group for group in groups if not group.voices <= aside]
+    groups = presenter.ranked(groups, subject, appeal, outline.is_list)
 
     on_subject = showable & ~np.isin(pool.hit_of, list(aside)) if aside else showable
-    summary = summarise(pool, groups, labels, appeal, fitness * on_subject, settings.summary_words)
+    summary_of = partial(summarise, pool, groups, labels, appeal, words=settings.summary_words)
+    fit = fitness * on_subject
+    summary = summary_of(fit * ~subject.off_query) or summary_of(fit)
     for group in groups:
         showable.put(group.sentences, False)
-    unique = only_here(pool, grouping.links, originals, subject, scores, fitness * showable)
+    fit = fitness * (showable & ~outline.is_list)
+    fit[summary] *= _IN_SUMMARY
+    unique = only_here(pool, grouping.links, originals, subject, scores, fit)
 
     ids = [document.id for document in pool.documents]
     digest = Digest(

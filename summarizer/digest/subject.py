@@ -12,8 +12,9 @@ _FEWEST_HITS = 4
 _SHARED_SUBJECT = 0.25
 # A hit is astray with less than this part of the median hit's share.
 _ASTRAY = 0.4
-# A hit only touches on the query with so few mentions of each word, when another has so many.
-_FEW_MENTIONS, _MANY_MENTIONS = 2, 5
+# A hit only touches on the query with so few mentions of each word, if neither its title nor its
+# opening sentences announce it. The hit with the most must announce it, or have many.
+_FEW_MENTIONS, _MANY_MENTIONS, _OPENING = 2, 5, 2
 
 
 class Subject(Struct):
@@ -24,6 +25,8 @@ class Subject(Struct):
     # For each hit, from 0 to 1, how much of the query it has beside the best hit.
     relevance: list[float]
     astray: set[int]
+    # The sentences without a query word, in hits that only touch on the query.
+    off_query: Mask
 
 
 def find_subject(pool: Pool, vectors: Vectors) -> Subject:
@@ -36,7 +39,8 @@ def find_subject(pool: Pool, vectors: Vectors) -> Subject:
 
     centrality = by_sentence(others) / ((by_sentence(is_word) + 3) * max(count - 1, 1))
     novelty = by_sentence(is_word & (others == 0))
-    relevance = _relevance(pool)
+    passing = _passing(pool)
+    relevance = _relevance(pool, passing)
 
     astray = set()
     if count >= _FEWEST_HITS:
@@ -49,19 +53,35 @@ def find_subject(pool: Pool, vectors: Vectors) -> Subject:
             usual = sorted(relevance)[count // 2]
             low = (hit for hit, share in enumerate(shares) if share < _ASTRAY * median)
             astray = {hit for hit in low if relevance[hit] <= usual}
-    return Subject(centrality, novelty, relevance, astray)
+    off_query = np.array([hit in passing for hit in range(count)], bool)[pool.hit_of]
+    return Subject(centrality, novelty, relevance, astray, off_query & (pool.query_counts == 0))
 
 
-def _relevance(pool: Pool) -> list[float]:
+def _relevance(pool: Pool, passing: set[int]) -> list[float]:
     matched = pool.hit_query_counts.tolist()
     best = max(matched, default=0)
-    relevance = [((count + 0.5) / (best + 0.5)) ** 2 for count in matched]
+    return [
+        ((count + 0.5) / (best + 0.5)) ** 2 / (1 + (hit in passing))
+        for hit, count in enumerate(matched)
+    ]
+
+
+def _passing(pool: Pool) -> set[int]:
+    matched = pool.hit_query_counts.tolist()
     totals = np.bincount(pool.query_hits, minlength=len(matched)).tolist()
     mentions = [total / (count or 1) for total, count in zip(totals, matched, strict=True)]
-    if max(mentions, default=0) >= _MANY_MENTIONS:
-        for hit, analysed in enumerate(pool.hits):
-            if mentions[hit] <= _FEW_MENTIONS and pool.query_keys.isdisjoint(
-                analysed.analysis.title_tokens["stem"].tolist()
-            ):
-                relevance[hit] /= 2
-    return relevance
+    most = max(mentions, default=0)
+    few = [hit for hit, count in enumerate(mentions) if count <= _FEW_MENTIONS]
+    if not few or most <= _FEW_MENTIONS:
+        return set()
+    is_early = (pool.positions < _OPENING) & (pool.query_counts >= (pool.query_size + 1) // 2)
+    early = set(pool.hit_of[is_early.nonzero()[0]].tolist())
+
+    def announces(hit: int) -> bool:
+        return hit in early or not pool.query_keys.isdisjoint(
+            pool.hits[hit].analysis.title_tokens["stem"].tolist()
+        )
+
+    if most < _MANY_MENTIONS and not announces(mentions.index(most)):
+        return set()
+    return {hit for hit in few if not announces(hit)}

@@ -306,3 +306,24 @@ def test_sentences_that_back_only_each_other_make_a_point_of_their_own(digest):
 def test_a_compound_is_marked_whole_and_its_halves_are_not():
     (hit,) = summarize([{"text": "A man saw Spider-Man and a spider."}], "spiderman").hits
     assert [hit.snippet[start:end] for start, end in hit.marks] == ["Spider", "Man"]
+
+
+def test_what_hits_share_beside_a_passing_mention_is_off_the_query(passing_mentions):
+    found = summarize(passing_mentions, "ferry")
+    assert [point.off_query for point in found.points] == [False, True]
+    assert "fares" in found.points[0].text and found.points[1].support == 3
+    assert "ferry" in {span.id: span.text for span in found.unique}["speech2"]
+    assert not any("taxes" in span.text for span in found.summary)
+    assert not any(point.off_query for point in summarize(passing_mentions).points)
+
+
+def test_only_here_does_not_repeat_the_summary_or_a_line_up(documents):
+    hits = documents("Tarvik: Holt, Berg, Lund, Dahl, Moen, Vik, Strand, Aas, Lie, Bakke.", BRIDGE)
+    found = summarize(hits, summary_words=20)
+    assert len(found.unique) == 2 and found.summary
+    assert not any("Holt" in span.text or span in found.summary for span in found.unique)
+
+
+def test_passing_mentions_are_summarised_where_nothing_else_can_be(documents):
+    hits = [{"text": "Which ferry? Whose ferry? Why a ferry?"}, *documents(BRIDGE)]
+    assert {span.id for span in summarize(hits, "ferry").summary} == {"0"}

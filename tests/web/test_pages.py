@@ -4,6 +4,7 @@ import pytest
 
 from summarizer import engine
 from summarizer.backends.location import Location
+from summarizer.documents import Document
 from webapp.app import create_app
 from webapp.site import Config
 
@@ -63,3 +64,17 @@ def test_opensearch_points_at_working_urls(client):
     )
     assert page.status_code == 200
     assert [text.lower() for text in suggestions.json[1]] == ["waterloo"]
+
+
+@pytest.mark.parametrize("first", [0, 1], ids=["beside a point on the query", "alone"])
+def test_points_off_the_query_wait_behind_more(
+    embedded, fill, hitgist, tmp_path, passing_mentions, first
+):
+    fill(embedded, [Document(**row) for row in passing_mentions[first:]])
+    page = create_app(Config(Location(tmp_path))).test_client().get("/?q=ferry&view=cluster").text
+    shown, hidden = page.partition('id="digest"')[2].split('<details class="more">')
+    printed = hitgist("digest", "ferry", "--data", tmp_path).stdout.partition("Summary")[0]
+    assert "point on other subjects" in hidden and "lower taxes" in hidden
+    for text in (shown, printed):
+        assert "lower taxes" not in text
+        assert ("agree only on other subjects" if first else "ten pence") in text

@@ -6,7 +6,7 @@ import click
 
 from summarizer import engine
 from summarizer.backends.protocol import Backend, Search
-from summarizer.digest.results import Digest, Hit
+from summarizer.digest.results import Digest, Hit, shown_at_first
 from summarizer.hit_list import HitList
 from summarizer.settings import Settings
 from webapp import exports
@@ -86,8 +86,9 @@ def _print_digest(found: Digest, shown: int) -> None:
         return str(sorted({numbers[key] for key in ids}))
 
     _heading("Points" if found.points else "No two hits say the same thing.")
-    # A conflict is never left behind "more".
-    points = [point for n, point in enumerate(found.points) if n < shown or point.conflicts]
+    points = [found.points[place] for place in sorted(shown_at_first(found.points, shown))]
+    if found.points and not points:
+        click.echo("  The hits agree only on other subjects than your query.")
     for point in points:
         print_paragraph(point.text, "  * ")
         if point.context:
@@ -105,10 +106,8 @@ def _print_digest(found: Digest, shown: int) -> None:
                 f"{v.text} {cite(v.ids)}{' (latest)' * v.latest}" for v in conflict.variants
             )
             print_paragraph(f"Sources differ: {' against '.join(variants)}", "    ", fg="red")
-    if len(points) < len(found.points):
-        click.echo(
-            f"  and {len(found.points) - len(points)} more; --format markdown lists them all"
-        )
+    if rest := len(found.points) - len(points):
+        click.echo(f"  {f'and {rest} more; ' * bool(points)}--format markdown lists them all")
     _heading("Summary")
     print_paragraph(" ".join(f"{span.text} {cite([span.id])}" for span in found.summary), "  ")
     _heading("Only here")
