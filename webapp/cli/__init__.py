@@ -1,5 +1,7 @@
 """The `hitgist` command."""
 
+import atexit
+import gc
 import os
 from importlib import import_module
 
@@ -51,4 +53,7 @@ def hitgist() -> None:
 def main() -> None:
     # The matrices are small, and idle BLAS threads would spin on the cores that workers need.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Looking for garbage among the imports, and again at exit, would be a sixth of a short command.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     hitgist()
