@@ -11,7 +11,7 @@ from summarizer.answers.tagging import Tagged
 from summarizer.arrays import Mask, run_numbers, run_starts
 from summarizer.text import traits
 
-_QUALIFIERS = "deputy vice former assistant ex shadow second third next"
+_QUALIFIERS = "deputy vice assistant shadow second third next"
 _PAST = "former ex last previous"
 _NAME_WORDS = 2
 

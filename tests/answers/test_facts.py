@@ -84,6 +84,7 @@ def test_no_confidence_in_what_the_text_does_not_say(asker, text, question):
     ("text", "question", "right"),
     [
         ("Former Tarvik captain Ann Holt has retired.", "Who captained Tarvik?", "Ann Holt"),
+        ("Former Tarvik mayor Ann Holt has retired.", "Who was the mayor of Tarvik?", "Ann Holt"),
         ("The 23-year-old Holt could meet Lindqvist.", "How old is Holt?", "23-year-old"),
         ("Three people from Tarvik died.", "How many people from Tarvik died?", "Three"),
         ("The marathon, begun in 2002, is on 17 April.", "When is the marathon?", "17 April"),
