@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from summarizer.answers import lexicon
 from summarizer.answers.hits import read_hits
 from summarizer.answers.questions import Question
-from summarizer.arrays import Floats, Ints, Mask
+from summarizer.arrays import Floats, Ints, Mask, is_in
 from summarizer.backends.protocol import Backend, Search
 from summarizer.digest.pool import Pool
 from summarizer.settings import Settings
@@ -25,7 +25,6 @@ _RELATIVES = 3
 # A passage with less than this share of the best score hardly ever holds the answer.
 _HOPELESS = 0.45
 _PAIR_BONUS = 0.25
-_FILTER_SIZE = 1 << 14
 
 
 class Passages(Struct):
@@ -146,13 +145,9 @@ def _look_up(
     """The places of the keys that are wanted, with their keywords and strengths."""
     known = np.array(sorted(wanted), np.uint32)
     matched, strengths = map(np.array, zip(*map(wanted.__getitem__, known.tolist()), strict=True))
-    # A table of low bits rules out nearly every token in one pass.
-    possible = np.zeros(_FILTER_SIZE, bool)
-    possible[known % _FILTER_SIZE] = True
-    places = possible.take(keys & (_FILTER_SIZE - 1)).nonzero()[0]
-    rows = np.minimum(known.searchsorted(keys[places]), len(known) - 1)
-    exact = known[rows] == keys[places]
-    return places[exact], matched[rows[exact]], strengths[rows[exact]]
+    places = is_in(keys, known).nonzero()[0]
+    rows = known.searchsorted(keys[places])
+    return places, matched[rows], strengths[rows]
 
 
 def _pairs(tokens: Ints, matched: Ints, owners: Ints, weights: Floats, size: int) -> Floats:

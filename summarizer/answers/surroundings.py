@@ -83,8 +83,14 @@ class Surroundings:
             "after the question's preposition": is_echo,
             "modifies a noun": modifies & self.is_phrase,
             "after a negation": self._is_denied(),
-            "about something else": self._is_narrowed() | self._is_anothers_age(),
+            "about something else": self._is_about_something_else(),
         }
+
+    def _is_about_something_else(self) -> Mask:
+        found: Mask = ~self.is_phrase
+        if found.any():
+            found &= self._is_narrowed() | self._is_anothers_age()
+        return found
 
     def _is_narrowed(self) -> Mask:
         """A count of one part: "three people from Scotland", where nobody asked about Scotland."""
@@ -94,7 +100,7 @@ class Surroundings:
         counts_focus = np.isin(keywords[:, 0], question.numbers(question.focus[-1:]))
         is_from = tagged.among("from").take(following[:, 1], mode="clip")
         is_unasked_name = _is(tags[:, 2], "N") & (keywords[:, 2] < 0)
-        narrowed: Mask = counts_focus & is_from & is_unasked_name & ~self.is_phrase
+        narrowed: Mask = counts_focus & is_from & is_unasked_name
         return narrowed
 
     def _is_anothers_age(self) -> Mask:
@@ -107,7 +113,7 @@ class Surroundings:
         is_noun = _is(tagged.tags[self.firsts - 1], "t") & _is(tag_after, "xbvp")
         has_bearer = _is(tag_after, "N") & _is(tagged.gaps[self.after], " ")
         has_bearer &= (self.right[:, names] > _NAME_REACH).all(axis=1) & any(names)
-        is_age = tagged.among("old")[self.lasts] & ~self.is_phrase
+        is_age = tagged.among("old")[self.lasts]
         another: Mask = is_age & (has_bearer | is_noun & is_named_later & ~is_named_before)
         return another
 

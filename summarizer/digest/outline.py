@@ -46,7 +46,7 @@ def outline_of(pool: Pool) -> Outline:
     sentences, tokens = map(b"".join, zip(*prepared, strict=True))
     rows = np.frombuffer(sentences, _ROW)
     postings = concordance(pool, np.frombuffer(tokens, bool))
-    return Outline(rows["luhn"], rows["fitness"], rows["usable"].copy(), rows["is_list"], postings)
+    return Outline(rows["luhn"], rows["fitness"], rows["usable"], rows["is_list"], postings)
 
 
 def prepare(hits: Sequence[Analysed]) -> None:

@@ -69,7 +69,7 @@ def _rare_limit(counts: Ints, hits: int) -> int:
     by_count = np.bincount(counts, minlength=2 * hits + 1)
     sizes = np.arange(len(by_count))
     postings = by_count * sizes
-    budget = _FREE_PAIRS + _PAIRS_PER_POSTING * postings.cumsum().item(-1)
+    budget = _FREE_PAIRS + _PAIRS_PER_POSTING * postings.sum()
     twice_the_pairs = (postings * sizes).cumsum()
     affordable, most = twice_the_pairs.searchsorted([int(2 * budget), 2 * _MAX_PAIRS]).tolist()
     return int(min(max(affordable - 1, 2 * hits), most - 1))

@@ -25,9 +25,11 @@ class Group(Struct):
 
 
 class Presenter:
-    def __init__(self, pool: Pool, originals: list[int], settings: Settings) -> None:
+    def __init__(
+        self, pool: Pool, subject: Subject, originals: list[int], settings: Settings
+    ) -> None:
         self._pool, self._originals, self._settings = pool, originals, settings
-        self._hit_of = pool.hit_of.item
+        self._subject, self._hit_of = subject, pool.hit_of.item
 
     def checked(self, sentences: list[int], support: Support) -> Group | None:
         """The group with its clashes, if it has enough independent sources to be a point."""
@@ -49,20 +51,17 @@ class Presenter:
             if sentences[0] in carriers
             else max(sorted(carriers), key=support.merit.item)
         )
-        return Group([lead, *sorted(set(sentences) - {lead})], voices, clashes)
+        off_query = all(map(self._subject.off_query.item, sentences))
+        return Group([lead, *sorted(set(sentences) - {lead})], voices, clashes, off_query)
 
-    def ranked(
-        self, groups: list[Group], subject: Subject, appeal: Floats, is_list: Mask
-    ) -> list[Group]:
+    def ranked(self, groups: list[Group], appeal: Floats, is_list: Mask) -> list[Group]:
         """By independent sources, each weighed by its relevance. Appeal only breaks ties.
 
         Lists of names come last, and after them the points that are off the query.
         """
-        for group in groups:
-            group.off_query = all(map(subject.off_query.item, group.sentences))
 
         def rank(group: Group) -> tuple[bool, bool, float, bool, float]:
-            weight = round(sum([subject.relevance[voice] for voice in group.voices]), 6)
+            weight = round(sum([self._subject.relevance[voice] for voice in group.voices]), 6)
             lead = group.sentences[0]
             is_claim = not is_list.item(lead)
             return not group.off_query, is_claim, weight, bool(group.clashes), appeal.item(lead)

@@ -92,8 +92,8 @@ def _present(
     grouping: Grouping, strong: Links, originals: list[int], settings: Settings
 ) -> tuple[Digest, Support, list[Group]]:
     pool, labels, scores = grouping.pool, grouping.labels, grouping.selection.scores
-    presenter = Presenter(pool, originals, settings)
     subject = find_subject(pool, grouping.vectors)
+    presenter = Presenter(pool, subject, originals, settings)
     outline, fitness = grouping.outline, grouping.outline.fitness
     support = find_support(pool, outline, strong, labels, settings.agreement_threshold)
 
@@ -109,7 +109,7 @@ def _present(
     aside = subject.astray.difference(*(g.voices for g in groups if not g.voices <= subject.astray))
     appeal = appeal_of(pool, grouping.links, subject, scores, fitness)
     groups = [group for group in groups if not group.voices <= aside]
-    groups = presenter.ranked(groups, subject, appeal, outline.is_list)
+    groups = presenter.ranked(groups, appeal, outline.is_list)
 
     on_subject = showable & ~np.isin(pool.hit_of, list(aside)) if aside else showable
     summary_of = partial(summarise, pool, groups, labels, appeal, words=settings.summary_words)

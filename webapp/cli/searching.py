@@ -107,7 +107,8 @@ def _print_digest(found: Digest, shown: int) -> None:
             )
             print_paragraph(f"Sources differ: {' against '.join(variants)}", "    ", fg="red")
     if rest := len(found.points) - len(points):
-        click.echo(f"  {f'and {rest} more; ' * bool(points)}--format markdown lists them all")
+        more = f"and {rest} more; " if points else ""
+        click.echo(f"  {more}--format markdown lists them all")
     _heading("Summary")
     print_paragraph(" ".join(f"{span.text} {cite([span.id])}" for span in found.summary), "  ")
     _heading("Only here")

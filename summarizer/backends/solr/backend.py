@@ -139,13 +139,12 @@ class SolrBackend:
 
     def documents(self) -> Iterator[Document]:
         core = self._core()
-        for rows in self._pages(core, {"fl": core.field_list(False), "rows": _DOCUMENTS_PER_PAGE}):
+        for rows in self._pages(core, core.field_list(False), _DOCUMENTS_PER_PAGE):
             yield from core.documents(rows)
 
     def entries(self) -> Iterator[str]:
         # Unfiltered: an indexer would give away the id of a document that it could not see.
-        everything = {"fl": "entry", "rows": _ENTRIES_PER_PAGE, "fq": "*:*"}
-        for rows in self._pages(self._writable_core(), everything):
+        for rows in self._pages(self._writable_core(), "entry", _ENTRIES_PER_PAGE, filtered=False):
             yield from (row["entry"] for row in rows if "entry" in row)
 
     def writing(self) -> AbstractContextManager[Writer]:
@@ -180,12 +179,16 @@ class SolrBackend:
     def _everything(self, params: Params) -> Reply:
         return self._connection.select({"q": "*:*", "rows": 0} | params)
 
-    def _pages(self, core: Core, params: Params) -> Iterator[list[Reply]]:
-        params = params | {"q": "*:*", "sort": f"{core.key} asc"}
+    def _pages(
+        self, core: Core, fields: str, size: int, filtered: bool = True
+    ) -> Iterator[list[Reply]]:
+        params = {"q": "*:*", "rows": size, "fl": fields, "sort": f"{core.key} asc"}
         mark, previous = "*", None
         while mark != previous:
             # A list with a shard left out would pass for the whole collection.
-            reply = self._connection.select(params | {"cursorMark": mark}, tolerant=False)
+            reply = self._connection.select(
+                params | {"cursorMark": mark}, tolerant=False, filtered=filtered
+            )
             yield reply["response"]["docs"]
             mark, previous = reply["nextCursorMark"], mark
 

@@ -70,9 +70,9 @@ class Connection:
         self._turns = count()
         self._demoted_until = dict.fromkeys(options.urls, 0.0)
 
-    def select(self, params: Params, tolerant: bool = True) -> Reply:
-        """Under the fixed filters, unless it has an `fq`. If tolerant, see `is_partial`."""
-        params = _PLAIN_SEARCH | {"fq": self.options.filters} | params
+    def select(self, params: Params, tolerant: bool = True, filtered: bool = True) -> Reply:
+        """A search under the fixed filters. A tolerant one may be partial: see `is_partial`."""
+        params = _PLAIN_SEARCH | params | {"fq": self.options.filters if filtered else "*:*"}
         params["shards.tolerant"] = str(tolerant).lower()
         return self._call(
             lambda solr: solr.search(**params).raw_response, self.options.timeout_seconds
