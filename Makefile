@@ -19,7 +19,7 @@ test-solr: install-dev
 	$(BIN)/pytest -m solr
 
 solr: install
-	$(BIN)/python -m tests.solr.launcher
+	$(BIN)/python -m tests.backends.solr.launcher
 
 check: install-dev
 	$(BIN)/ruff check .

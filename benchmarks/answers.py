@@ -17,7 +17,7 @@ from time import perf_counter
 from summarizer import engine
 from summarizer.answers import answer
 from summarizer.answers.questions import read_question
-from summarizer.backends.protocol import Backend, Search
+from summarizer.backends.protocols import Backend, Search
 from summarizer.settings import DEFAULTS
 from summarizer.text.query import parse_query
 from training import judging

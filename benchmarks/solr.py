@@ -20,7 +20,7 @@ import pysolr
 import requests
 
 from benchmarks.harness import FOLDER, HITGIST, run, serving, timed
-from tests.solr import launcher
+from tests.backends.solr import launcher
 
 Row = dict[str, Any]
 Figures = dict[str, float]

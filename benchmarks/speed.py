@@ -30,7 +30,7 @@ from benchmarks.harness import FOLDER, HITGIST, Client, peak_megabytes, run, ser
 from benchmarks.timings import Timing, print_ratios, print_table, save_plot
 from benchmarks.workloads import Workload, headlines, question_about, workloads
 from summarizer.documents import Document
-from tests.solr import launcher
+from tests.backends.solr import launcher
 
 _WARM_UP = 5
 # Java compiles as it runs.

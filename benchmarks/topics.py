@@ -25,11 +25,11 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.metrics import adjusted_rand_score
 from threadpoolctl import threadpool_limits
 
-from summarizer.digest.topics import find_topics
 from summarizer.documents import Document
 from summarizer.settings import DEFAULTS
 from summarizer.text.analysis import analyse
 from summarizer.text.query import parse_query
+from summarizer.topics.finding import find_topics
 
 CARROT2 = Path(__file__).parent / "carrot2"
 # The script's best threshold on AMBIENT.

@@ -7,18 +7,20 @@ from threading import Lock
 from cachetools import LRUCache
 from msgspec import Struct, structs
 
-from summarizer.backends.protocol import Backend, Results, Search
-from summarizer.digest.pool import Pool
-from summarizer.digest.results import Digest, Hit
-from summarizer.digest.snippets import describe_hits
+from summarizer.backends.protocols import Backend, Results, Search
+from summarizer.digest.results import Digest
 from summarizer.digest.steps import make_digest
-from summarizer.digest.topics import Topic, find_topics
-from summarizer.digest.word_lists import apply_word_lists
 from summarizer.documents import Document
-from summarizer.errors import InputError, NotFoundError
-from summarizer.hit_list import HitList, find_hits, listed, paged
+from summarizer.errors import NotFoundError
+from summarizer.hits.pool import Pool
+from summarizer.hits.results import Hit
+from summarizer.hits.snippets import describe_hits
+from summarizer.hits.word_lists import apply_word_lists
+from summarizer.search.hit_list import HitList, find_hits, listed, paged
+from summarizer.search.posted import check_count
 from summarizer.settings import Settings
 from summarizer.text.query import Query
+from summarizer.topics.finding import Topic, find_topics
 
 _CACHED_CHARS = 3_000_000
 _CHARS_PER_HIT = 1000
@@ -110,14 +112,6 @@ def chosen_hits(backend: Backend, ids: Sequence[str], settings: Settings) -> Hit
 
 def topics_of(backend: Backend, search: Search, settings: Settings) -> TopicsReply:
     return TopicsReply(_topics(backend, search, settings)[1])
-
-
-def check_count(documents: int, settings: Settings) -> None:
-    if documents > settings.max_documents:
-        raise InputError(
-            f"{documents:,} documents are too many: the limit is {settings.max_documents:,} "
-            "(max_documents)."
-        )
 
 
 def _topics(backend: Backend, search: Search, settings: Settings) -> tuple[Results, list[Topic]]:

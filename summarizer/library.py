@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 from summarizer import engine
 from summarizer.answers import Answers, answer
 from summarizer.backends.location import Location
-from summarizer.backends.protocol import Search
+from summarizer.backends.protocols import Search
 from summarizer.backends.solr.options import SolrOptions, split_login
 from summarizer.digest.results import Digest
-from summarizer.digest.topics import Topic
-from summarizer.hit_list import listed
-from summarizer.posted import posted_hits
+from summarizer.search.hit_list import listed
+from summarizer.search.posted import posted_hits
 from summarizer.settings import DEFAULTS, Settings, changed
-from summarizer.settings_store import SettingsStore
+from summarizer.settings.store import SettingsStore
 from summarizer.text.query import parse_query
+from summarizer.topics.finding import Topic
 
 if TYPE_CHECKING:
     from summarizer.indexing import Report

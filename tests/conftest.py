@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from summarizer.backends.embedded import EmbeddedBackend
+from summarizer.backends.embedded.backend import EmbeddedBackend
 from summarizer.indexing.records import records_of
 
 settings.register_profile(

@@ -16,15 +16,15 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_score
 
-from summarizer.digest.bisection import cluster
-from summarizer.digest.consolidation import consolidate
-from summarizer.digest.evidence import context, kinship_of, wording
-from summarizer.digest.links import link
-from summarizer.digest.outline import outline_of
-from summarizer.digest.pool import Pool
-from summarizer.digest.selection import select
-from summarizer.digest.vectors import represent
+from summarizer.digest.grouping.bisection import cluster
+from summarizer.digest.grouping.consolidation import consolidate
+from summarizer.digest.grouping.evidence import context, kinship_of, wording
+from summarizer.digest.linking.links import link
+from summarizer.digest.linking.vectors import represent
+from summarizer.digest.selecting.outline import outline_of
+from summarizer.digest.selecting.selection import select
 from summarizer.documents import Document
+from summarizer.hits.pool import Pool
 from summarizer.settings import DEFAULTS
 from summarizer.text.analysis import analyse
 from summarizer.text.query import parse_query
@@ -73,7 +73,7 @@ def main(data: Path) -> None:
         model, inputs, supports, groups=groups, cv=GroupKFold(), scoring="roc_auc"
     )
     print(f"{len(found)} pairs, cross-validated area under the ROC curve {areas.mean():.3f}")
-    target = ROOT / "summarizer" / "digest" / "data" / "agreement.json"
+    target = ROOT / "summarizer" / "digest" / "grouping" / "data" / "agreement.json"
     weights = model.coef_[0].round(3).tolist()
     parts = {"context": weights[:-WORDING_INPUTS], "wording": weights[-WORDING_INPUTS:]}
     target.write_text(json.dumps(parts) + "\n")

@@ -7,8 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from summarizer.backends.embedded import EmbeddedBackend
-from summarizer.backends.protocol import Backend
+from summarizer.backends.embedded.backend import EmbeddedBackend
+from summarizer.backends.protocols import Backend
 from summarizer.documents import Document
 from summarizer.indexing.records import records_of
 

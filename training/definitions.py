@@ -21,7 +21,7 @@ from sklearn.svm import LinearSVC
 from summarizer.answers.definitions import Examined, confidence_of, examine, ranked
 from summarizer.answers.models import Weights
 from summarizer.answers.patterns import is_gram
-from summarizer.backends.protocol import Search
+from summarizer.backends.protocols import Search
 from summarizer.settings import DEFAULTS
 from summarizer.text.query import parse_query
 from training import judging

@@ -24,7 +24,7 @@ from summarizer.answers.models import Weights
 from summarizer.answers.questions import Question, read_question
 from summarizer.answers.terms import term_in
 from summarizer.arrays import Floats
-from summarizer.backends.protocol import Backend, Results, Search
+from summarizer.backends.protocols import Backend, Results, Search
 from summarizer.settings import DEFAULTS
 from summarizer.text.query import parse_query
 from training import judging

@@ -5,9 +5,12 @@ from importlib.resources import files
 
 from flask import Flask
 
-from summarizer.settings_store import SettingsStore
-from webapp import api, faults, filters, guards, pages
+from summarizer.settings.store import SettingsStore
+from webapp import faults, guards
 from webapp.admin.mount import mounted
+from webapp.api import routes as api
+from webapp.pages import filters
+from webapp.pages import routes as pages
 from webapp.site import Config, Site
 
 

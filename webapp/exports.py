@@ -8,8 +8,9 @@ from urllib.parse import quote
 
 import msgspec
 
-from summarizer.digest.results import Digest, Hit
+from summarizer.digest.results import Digest
 from summarizer.documents import Span
+from summarizer.hits.results import Hit
 from webapp.phrases import date_text, safe_url, support_text
 from webapp.printable import printable
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from flask import request
 
 from summarizer import engine
-from summarizer.backends.protocol import Search
+from summarizer.backends.protocols import Search
 from summarizer.digest.results import Digest
 from summarizer.errors import InputError, NotFoundError
-from summarizer.hit_list import HitList
-from summarizer.searches import make_search
+from summarizer.search.hit_list import HitList
+from summarizer.search.request import make_search
 from summarizer.settings import Settings, declared, overridden
 from webapp.site import site
 

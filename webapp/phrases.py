@@ -3,7 +3,8 @@
 from calendar import month_name
 from typing import TYPE_CHECKING
 
-from summarizer.digest.results import Hit, Point
+from summarizer.digest.results import Point
+from summarizer.hits.results import Hit
 
 if TYPE_CHECKING:
     from summarizer.answers import Source

@@ -12,7 +12,7 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from summarizer.digest.outline import prepare
+from summarizer.digest.selecting.outline import prepare
 from summarizer.digest.steps import make_digest
 from summarizer.errors import BackendError, InputError
 from summarizer.settings import DEFAULTS

@@ -6,8 +6,8 @@ from flask import current_app
 from msgspec import Struct, field
 
 from summarizer.backends.location import Location
-from summarizer.backends.protocol import Backend
-from summarizer.settings_store import SettingsStore
+from summarizer.backends.protocols import Backend
+from summarizer.settings.store import SettingsStore
 from webapp.tallies import Tallies
 
 

@@ -15,8 +15,8 @@ from summarizer.answers.questions import Question
 from summarizer.answers.replies import MAX_ANSWERS, Answer
 from summarizer.answers.terms import Term
 from summarizer.answers.wording import words_of
-from summarizer.backends.protocol import Backend, Search
-from summarizer.digest.pool import Pool
+from summarizer.backends.protocols import Backend, Search
+from summarizer.hits.pool import Pool
 from summarizer.settings import Settings
 
 # Sentences that share this much of the longer one's words say the same.

@@ -16,7 +16,7 @@ from summarizer.answers.surroundings import Surroundings
 from summarizer.answers.tagging import Tagged
 from summarizer.answers.voting import Group, vote
 from summarizer.arrays import Floats
-from summarizer.backends.protocol import Backend, Search
+from summarizer.backends.protocols import Backend, Search
 from summarizer.settings import Settings
 
 

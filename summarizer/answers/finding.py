@@ -8,7 +8,7 @@ from summarizer.answers.questions import read_question
 from summarizer.answers.replies import Answers
 from summarizer.answers.terms import term_in
 from summarizer.answers.wording import ASKING
-from summarizer.backends.protocol import Backend, Search
+from summarizer.backends.protocols import Backend, Search
 from summarizer.settings import Settings
 from summarizer.text.query import without_exclusions
 

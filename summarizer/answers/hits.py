@@ -8,11 +8,11 @@ from msgspec.structs import astuple, replace
 
 from summarizer.answers.replies import Answer, Source
 from summarizer.arrays import Floats
-from summarizer.backends.protocol import Backend, Search
-from summarizer.digest.copies import find_copies
-from summarizer.digest.pool import Pool
-from summarizer.digest.word_lists import apply_word_lists
+from summarizer.backends.protocols import Backend, Search
 from summarizer.documents import span_of
+from summarizer.hits.copies import find_copies
+from summarizer.hits.pool import Pool
+from summarizer.hits.word_lists import apply_word_lists
 from summarizer.settings import Settings
 from summarizer.text.languages import ENGLISH
 

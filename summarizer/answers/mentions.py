@@ -10,8 +10,8 @@ from summarizer.answers.hits import read_hits
 from summarizer.answers.models import Features
 from summarizer.answers.wording import Word, among
 from summarizer.arrays import Floats, Ints, Mask, phrase_starts, ranges, run_numbers, run_starts
-from summarizer.backends.protocol import Backend, Search
-from summarizer.digest.pool import Pool
+from summarizer.backends.protocols import Backend, Search
+from summarizer.hits.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits
 from summarizer.text.analysis import TOKEN

@@ -9,8 +9,8 @@ from summarizer.answers import lexicon
 from summarizer.answers.hits import read_hits
 from summarizer.answers.questions import Question
 from summarizer.arrays import Floats, Ints, Mask, is_in
-from summarizer.backends.protocol import Backend, Search
-from summarizer.digest.pool import Pool
+from summarizer.backends.protocols import Backend, Search
+from summarizer.hits.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits
 from summarizer.text.analysis import TOKEN

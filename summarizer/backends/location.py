@@ -6,9 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from summarizer import stored_files
-from summarizer.backends.protocol import Backend
+from summarizer.backends.protocols import Backend
 from summarizer.backends.solr.options import SolrOptions
+from summarizer.settings import stored_files
 
 INDEX_FOLDER, DEMO_FOLDER = "index", "demo"
 
@@ -24,7 +24,7 @@ class Location(Struct, frozen=True):
             from summarizer.backends.solr.backend import SolrBackend
 
             return SolrBackend(self.solr)
-        from summarizer.backends.embedded import EmbeddedBackend
+        from summarizer.backends.embedded.backend import EmbeddedBackend
 
         return EmbeddedBackend(self.data / INDEX_FOLDER)
 

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from summarizer.documents import Span
+from summarizer.hits.results import Hit
 
 
 class Variant(Struct):
@@ -48,33 +49,6 @@ def shown_at_first(points: list[Point], count: int) -> set[int]:
     """The places of the points that do not wait behind "more". A conflict never waits."""
     on_query = [place for place, point in enumerate(points) if not point.off_query]
     return {*on_query[:count], *(place for place, point in enumerate(points) if point.conflicts)}
-
-
-class Reprint(Struct):
-    id: str
-    title: str
-    url: str
-    date: str
-    source: str
-
-
-class Hit(Struct):
-    id: str
-    title: str
-    url: str
-    date: str
-    source: str
-    # Plain text. `marks` are the start and end of each query word in it.
-    snippet: str
-    marks: list[tuple[int, int]]
-    # Where the snippet stands in the document.
-    start: int
-    end: int
-    page: int | None
-    score: float = 0.0
-    # False for a hit that lacks some of the query's words.
-    complete: bool = True
-    reprints: list[Reprint] = []
 
 
 class Digest(Struct):

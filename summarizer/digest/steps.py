@@ -8,23 +8,28 @@ import numpy as np
 from msgspec import Struct
 
 from summarizer.arrays import Ints
-from summarizer.digest.agreement import Support, find_support, leftover_groups, supported_groups
-from summarizer.digest.bisection import Cluster, cluster
-from summarizer.digest.consolidation import consolidate
-from summarizer.digest.copies import find_copies
-from summarizer.digest.furniture import is_furniture
-from summarizer.digest.links import Links, link
-from summarizer.digest.outline import Outline, outline_of
-from summarizer.digest.points import Group, Presenter
-from summarizer.digest.pool import Pool
+from summarizer.digest.grouping.agreement import (
+    Support,
+    find_support,
+    leftover_groups,
+    supported_groups,
+)
+from summarizer.digest.grouping.bisection import Cluster, cluster
+from summarizer.digest.grouping.boilerplate import is_furniture
+from summarizer.digest.grouping.consolidation import consolidate
+from summarizer.digest.linking.links import Links, link
+from summarizer.digest.linking.vectors import Vectors, represent
+from summarizer.digest.presenting.points import Group, Presenter
+from summarizer.digest.presenting.summary import appeal_of, summarise
+from summarizer.digest.presenting.unique import only_here
 from summarizer.digest.results import Digest
-from summarizer.digest.selection import Selection, select
-from summarizer.digest.snippets import describe_hits
-from summarizer.digest.subject import find_subject
-from summarizer.digest.summary import appeal_of, summarise
-from summarizer.digest.unique import only_here
-from summarizer.digest.vectors import Vectors, represent
-from summarizer.digest.word_lists import apply_word_lists
+from summarizer.digest.selecting.outline import Outline, outline_of
+from summarizer.digest.selecting.selection import Selection, select
+from summarizer.digest.selecting.subject import find_subject
+from summarizer.hits.copies import find_copies
+from summarizer.hits.pool import Pool
+from summarizer.hits.snippets import describe_hits
+from summarizer.hits.word_lists import apply_word_lists
 from summarizer.settings import Settings
 from summarizer.text.analysis import Analysed
 from summarizer.text.query import Query

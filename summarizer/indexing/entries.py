@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from summarizer.backends.protocol import Backend
+from summarizer.backends.protocols import Backend
 from summarizer.documents import Document
 from summarizer.text.analysis import ANALYSIS_VERSION
 

@@ -4,7 +4,7 @@ from typing import IO
 
 import msgspec
 
-from summarizer.backends.protocol import Backend
+from summarizer.backends.protocols import Backend
 
 
 def export_documents(backend: Backend, file: IO[bytes]) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from summarizer.backends.protocol import Backend
+from summarizer.backends.protocols import Backend
 from summarizer.indexing import origins
 from summarizer.indexing.entries import checksum, seal_of
 from summarizer.indexing.reading import read_files

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import asdict
 
-from summarizer.backends.protocol import Backend
+from summarizer.backends.protocols import Backend
 from summarizer.documents import Document
 from summarizer.errors import InputError
 from summarizer.indexing.report import Report

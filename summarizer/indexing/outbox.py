@@ -8,7 +8,7 @@ from time import monotonic
 
 from msgspec import Struct
 
-from summarizer.backends.protocol import Record, Writer
+from summarizer.backends.protocols import Record, Writer
 from summarizer.documents import Document
 from summarizer.indexing.entries import Entry
 from summarizer.indexing.records import records_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from summarizer.backends.protocol import Record
+from summarizer.backends.protocols import Record
 from summarizer.documents import Document
 from summarizer.text.analysis import analyse_with_terms
 

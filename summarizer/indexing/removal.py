@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 
-from summarizer.backends.protocol import Backend
+from summarizer.backends.protocols import Backend
 from summarizer.errors import NotFoundError
 from summarizer.indexing import origins
 from summarizer.indexing.run import Run, running

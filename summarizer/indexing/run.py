@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 
 from msgspec import Struct
 
-from summarizer.backends.protocol import Backend
+from summarizer.backends.protocols import Backend
 from summarizer.indexing.entries import Entry, stored_entries
 from summarizer.indexing.ledger import Ledger
 from summarizer.indexing.outbox import Outbox

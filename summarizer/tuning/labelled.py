@@ -10,11 +10,11 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from summarizer.backends.protocol import Backend
+from summarizer.backends.protocols import Backend
 from summarizer.errors import InputError
-from summarizer.posted import posted_hits
 from summarizer.readers import ReadOptions, limits
 from summarizer.readers.encoding import read_text
+from summarizer.search.posted import posted_hits
 from summarizer.settings import Settings
 from summarizer.text.query import parse_query
 from summarizer.tuning.cases import Case, Place, Quote, locate, locate_pair

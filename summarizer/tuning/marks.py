@@ -6,12 +6,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from summarizer import stored_files
-from summarizer.backends.protocol import Backend
+from summarizer.backends.protocols import Backend
 from summarizer.engine import hits_of
 from summarizer.errors import InputError
-from summarizer.searches import make_search
-from summarizer.settings import Settings, changed, declared
+from summarizer.search.request import make_search
+from summarizer.settings import Settings, changed, declared, stored_files
 from summarizer.text.analysis import Analysed
 from summarizer.text.query import Query
 from summarizer.tuning.cases import Case, Quote, locate_pair

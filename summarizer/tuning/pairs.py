@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 from msgspec import Struct
 
-from summarizer.digest.links import link
+from summarizer.digest.linking.links import link
 from summarizer.digest.steps import Workings
 from summarizer.documents import Span
 from summarizer.settings import Settings

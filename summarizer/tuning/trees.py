@@ -11,7 +11,7 @@ import numpy as np
 from msgspec import Struct
 
 from summarizer.arrays import Mask
-from summarizer.digest.bisection import Cluster
+from summarizer.digest.grouping.bisection import Cluster
 from summarizer.documents import Span
 from summarizer.tuning.pairs import Explanation
 

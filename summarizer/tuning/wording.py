@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from summarizer.digest.pool import Pool
+from summarizer.hits.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits
 from summarizer.text.senses import hypernyms_of

@@ -1,7 +1,7 @@
 import pytest
 
 from summarizer.answers import answer
-from summarizer.backends.protocol import Search
+from summarizer.backends.protocols import Search
 from summarizer.documents import Document
 from summarizer.settings import Settings
 from summarizer.text.query import parse_query

@@ -1,6 +1,6 @@
 """A small collection, and ways to ask it, for every back end's tests."""
 
-from summarizer.backends.protocol import Search
+from summarizer.backends.protocols import Search
 from summarizer.documents import Document
 from summarizer.text.query import parse_query
 

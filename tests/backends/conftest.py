@@ -1,7 +1,7 @@
 import pytest
 
-from summarizer.backends.embedded import EmbeddedBackend
-from tests.solr.fixtures import backend_at, solr
+from summarizer.backends.embedded.backend import EmbeddedBackend
+from tests.backends.solr.fixtures import backend_at, solr
 
 __all__ = ["solr"]
 

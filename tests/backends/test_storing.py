@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from summarizer.backends import embedded_snapshot
+from summarizer.backends.embedded import snapshot as embedded_snapshot
 from summarizer.documents import Document
 from summarizer.indexing.records import records_of
 from summarizer.text.analysis import analyse

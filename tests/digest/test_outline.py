@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from summarizer.digest.outline import prepare
+from summarizer.digest.selecting.outline import prepare
 from summarizer.digest.steps import make_digest
 from summarizer.documents import Document
 from summarizer.settings import Settings

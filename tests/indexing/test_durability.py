@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from summarizer.backends.embedded import EmbeddedBackend
-from summarizer.backends.protocol import Search
+from summarizer.backends.embedded.backend import EmbeddedBackend
+from summarizer.backends.protocols import Search
 from summarizer.documents import Document
 from summarizer.errors import BackendError
 from summarizer.indexing import index_paths

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from summarizer.backends.embedded import EmbeddedBackend
+from summarizer.backends.embedded.backend import EmbeddedBackend
 from summarizer.documents import Document
 from summarizer.indexing import export_documents, index_documents, index_paths
 

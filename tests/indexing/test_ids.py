@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from summarizer.backends.embedded import EmbeddedBackend
+from summarizer.backends.embedded.backend import EmbeddedBackend
 from summarizer.indexing import index_paths
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from summarizer.indexing import index_paths
-from summarizer.spelling import did_you_mean, suggestions
-from tests.solr.fixtures import backend_at, solr
+from summarizer.search.spelling import did_you_mean, suggestions
+from tests.backends.solr.fixtures import backend_at, solr
 
 __all__ = ["solr"]
 

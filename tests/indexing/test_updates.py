@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from summarizer.backends import embedded_store
+from summarizer.backends.embedded import store as embedded_store
 from summarizer.documents import Document
 from summarizer.indexing import entries, index_documents, index_paths, outbox, workers
 from summarizer.readers import ReadOptions

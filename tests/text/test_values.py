@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from summarizer.digest.sameness import comparable, compatible
+from summarizer.digest.differences.sameness import comparable, compatible
 from summarizer.text.values import find_values
 
 

@@ -1,12 +1,12 @@
 import pytest
 from msgspec import structs
 
-from summarizer.backends.embedded import EmbeddedBackend
+from summarizer.backends.embedded.backend import EmbeddedBackend
 from summarizer.digest.steps import make_digest
 from summarizer.documents import Document
 from summarizer.errors import InputError
 from summarizer.settings import DEFAULTS, changed
-from summarizer.stored_files import NewerFormatError
+from summarizer.settings.stored_files import NewerFormatError
 from summarizer.text.query import parse_query
 from summarizer.tuning.cases import Case, Quote, Score, digests_of, score
 from summarizer.tuning.fitting import fit

@@ -7,7 +7,7 @@ from flask import Blueprint, g, make_response, redirect, render_template, reques
 from werkzeug import Response
 from werkzeug.exceptions import Forbidden, RequestEntityTooLarge
 
-from summarizer.stored_files import StorageError
+from summarizer.settings.stored_files import StorageError
 from webapp.admin import token, uploads
 from webapp.admin.sessions import Sessions
 from webapp.replies import json_reply

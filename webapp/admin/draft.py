@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from summarizer.errors import InputError
 from summarizer.settings import DEFAULTS, Settings, changed, declared
-from summarizer.settings_store import Saved, differences
+from summarizer.settings.store import Saved, differences
 
 
 class Draft(Struct):

@@ -5,8 +5,8 @@ from werkzeug import Response
 
 from summarizer.errors import HitgistError, InputError
 from summarizer.settings import DEFAULTS
-from summarizer.settings_store import StaleError, exported, imported
-from summarizer.stored_files import StorageError
+from summarizer.settings.store import StaleError, exported, imported
+from summarizer.settings.stored_files import StorageError
 from webapp.admin.wording import changes_text
 from webapp.site import site
 

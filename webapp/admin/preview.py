@@ -4,9 +4,9 @@ from collections import Counter
 from time import perf_counter
 
 from summarizer import engine
-from summarizer.backends.protocol import Backend
+from summarizer.backends.protocols import Backend
 from summarizer.digest.steps import make_digest
-from summarizer.searches import make_search
+from summarizer.search.request import make_search
 from summarizer.settings import Settings
 from summarizer.tuning.comparison import Change, compare
 from summarizer.tuning.pairs import PAIRS_LISTED, Explanation

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from summarizer import stored_files
 from summarizer.errors import InputError
+from summarizer.settings import stored_files
 
 VARIABLE = "HITGIST_ADMIN_TOKEN"
 # Hidden, so that indexing a folder that holds it never makes it searchable.

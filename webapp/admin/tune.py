@@ -11,8 +11,8 @@ from werkzeug import Response
 
 from summarizer.errors import HitgistError
 from summarizer.settings import declared
-from summarizer.settings_store import Saved, StaleError, differences
-from summarizer.stored_files import StorageError
+from summarizer.settings.store import Saved, StaleError, differences
+from summarizer.settings.stored_files import StorageError
 from summarizer.tuning.cases import Quote
 from summarizer.tuning.fitting import fit
 from summarizer.tuning.marks import Mark, by_query, cases_of

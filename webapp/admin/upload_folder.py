@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import IO
 
-from summarizer.stored_files import changing
+from summarizer.settings.stored_files import changing
 
 _UNFIT = re.compile(r'[<>:"|?*]')
 _WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)")

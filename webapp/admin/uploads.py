@@ -14,7 +14,7 @@ from werkzeug.exceptions import Forbidden
 from summarizer.errors import BackendError, HitgistError, InputError, NotFoundError
 from summarizer.indexing import Progress, Report, index_paths, remove_documents
 from summarizer.readers import SUFFIXES, ReadOptions
-from summarizer.stored_files import changing
+from summarizer.settings.stored_files import changing
 from webapp.admin import upload_folder
 from webapp.site import site
 

@@ -3,7 +3,7 @@
 import click
 
 from summarizer.answers import Answer, Answers, answer
-from summarizer.backends.protocol import Backend, Search
+from summarizer.backends.protocols import Backend, Search
 from summarizer.settings import Settings
 from webapp.cli.json_output import print_json
 from webapp.cli.paragraphs import print_paragraph

@@ -9,7 +9,7 @@ from msgspec import structs
 from summarizer.backends.location import Location
 from summarizer.errors import InputError
 from summarizer.settings import Settings, changed
-from summarizer.settings_store import SettingsStore
+from summarizer.settings.store import SettingsStore
 from summarizer.tuning.cases import Score, digests_of, score
 from summarizer.tuning.fitting import fit
 from summarizer.tuning.labelled import Labelled, read_labelled

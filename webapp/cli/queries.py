@@ -7,9 +7,9 @@ from typing import Any
 import click
 
 from summarizer.backends.location import Location
-from summarizer.searches import ORDERS, make_search
+from summarizer.search.request import ORDERS, make_search
 from summarizer.settings import LIMITS, declared, overridden
-from summarizer.settings_store import SettingsStore
+from summarizer.settings.store import SettingsStore
 from webapp.cli.location import with_location
 
 set_option = click.option(

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 import click
 
 from summarizer import engine
-from summarizer.backends.protocol import Backend, Search
-from summarizer.digest.results import Digest, Hit, shown_at_first
-from summarizer.hit_list import HitList
+from summarizer.backends.protocols import Backend, Search
+from summarizer.digest.results import Digest, shown_at_first
+from summarizer.hits.results import Hit
+from summarizer.search.hit_list import HitList
 from summarizer.settings import Settings
 from webapp import exports
 from webapp.cli.json_output import print_json
@@ -125,7 +126,7 @@ def _print_count(backend: Backend, search: Search, hits: HitList) -> None:
     if hits.partial:
         click.echo("Part of the index did not answer, so these results are partial.")
     if not hits.complete:
-        from summarizer.spelling import did_you_mean
+        from summarizer.search.spelling import did_you_mean
 
         if correction := did_you_mean(backend, search.query.text):
             click.echo(f"Did you mean: {printable(correction)}")

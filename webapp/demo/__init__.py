@@ -3,7 +3,7 @@
 from importlib.resources import files
 from pathlib import Path
 
-from summarizer.backends.protocol import Backend
+from summarizer.backends.protocols import Backend
 from summarizer.documents import Document
 from summarizer.errors import InputError
 from summarizer.readers import Found, find_files, read_file

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
-from summarizer.backends.protocol import FEW_HITS, Match, Results, Search, Status, Writer
+from summarizer.backends.protocols import FEW_HITS, Match, Results, Search, Status, Writer
 from summarizer.backends.solr.connection import (
     Connection,
     Params,

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from summarizer.backends.protocol import Record, date_number
+from summarizer.backends.protocols import Record, date_number
 from summarizer.backends.solr.connection import Params, Reply, facet, is_partial
 from summarizer.backends.solr.core import any_of, quoted
 from summarizer.documents import Document

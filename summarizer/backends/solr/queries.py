@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from summarizer.backends.protocol import PAIR_WEIGHT, Search
+from summarizer.backends.protocols import PAIR_WEIGHT, Search
 from summarizer.backends.solr.connection import Params
 from summarizer.backends.solr.core import Core, any_of, escaped
 from summarizer.errors import InputError

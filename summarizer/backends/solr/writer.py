@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from summarizer.backends.protocol import Record
+from summarizer.backends.protocols import Record
 from summarizer.backends.solr.connection import Connection, SolrFault
 from summarizer.backends.solr.own import row_of
 

@@ -1,0 +1,1 @@
+"""The default back end: a tantivy index in the data folder."""

@@ -1,0 +1,131 @@
+"""The default back end: a tantivy index in the data folder."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+import tantivy
+from tantivy import Query
+
+from summarizer.backends.embedded import queries, store
+from summarizer.backends.embedded.snapshot import Kept, Snapshot
+from summarizer.backends.protocols import FEW_HITS, Match, Results, Search, Status, Writer
+from summarizer.documents import Document
+from summarizer.text.analysis import Analysed
+from summarizer.text.languages import ENGLISH, index_terms
+
+
+class EmbeddedBackend:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._meta = folder / store.META_FILE
+        self._lock = Lock()
+        self._snapshot: Snapshot | None = None
+        self._kept = Kept()
+
+    def search(self, search: Search, start: int, rows: int) -> Results:
+        with store.faults(self.folder):
+            snapshot = self._current()
+            stages = queries.Stages(search, snapshot.searcher, snapshot.languages)
+            first = stages.any_word() if search.loose else stages.every_word()
+            found, complete = _ranked(snapshot.searcher, first, search, start + rows)
+            total = complete
+            if complete < FEW_HITS and not search.loose and stages.can_be_partial:
+                more, total = _ranked(snapshot.searcher, stages.any_word(), search, start + rows)
+                addresses = [address for _, address in found]
+                found += [hit for hit in more if hit[1] not in addresses]
+            found = found[start : start + rows]
+            items = snapshot.load([address for _, address in found])
+        scores = [score if search.order == "relevance" else 0.0 for score, _ in found]
+        return Results(list(map(Match, items, scores)), total, complete)
+
+    def fetch(self, ids: Sequence[str]) -> list[Analysed]:
+        with store.faults(self.folder):
+            snapshot = self._current()
+            query = Query.term_set_query(store.SCHEMA, "id", list(ids))
+            hits = snapshot.searcher.search(query, len(ids) + 1, count=False).hits
+            found = {item.document.id: item for item in snapshot.load([a for _, a in hits])}
+        return [found[key] for key in ids if key in found]
+
+    def sources(self, search: Search, limit: int) -> list[tuple[str, int]]:
+        with store.faults(self.folder):
+            snapshot = self._current()
+            searcher, stages = (
+                snapshot.searcher,
+                queries.Stages(search, snapshot.searcher, snapshot.languages),
+            )
+            query = stages.every_word()
+            if stages.can_be_partial and _count(searcher.search(query, 1)) < FEW_HITS:
+                query = stages.any_word()
+            counts = {"sources": {"terms": {"field": "source", "size": limit}}}
+            buckets = searcher.aggregate(query, counts)["sources"]["buckets"]
+        return sorted(((b["key"], b["doc_count"]) for b in buckets), key=lambda b: (-b[1], b[0]))
+
+    def frequencies(self, words: Sequence[str]) -> tuple[int, list[int]]:
+        terms = index_terms(words, ENGLISH)
+        with store.faults(self.folder):
+            searcher = self._current().searcher
+            # Replaced documents count in a term's frequency until their segment is merged.
+            total = searcher.num_docs
+            return total, [min(searcher.doc_freq("terms", term), total) for term in terms]
+
+    def terms(self, prefix: str, limit: int) -> list[tuple[str, int]]:
+        with store.faults(self.folder):
+            return self._current().searcher.terms_with_prefix("terms", prefix, limit=limit)
+
+    def warm(self) -> list[Analysed]:
+        with store.faults(self.folder):
+            # A snapshot of its own, so that the index's pages are given back once they are read.
+            hits = Snapshot(self.folder, None, self._kept).preload()
+            self._current()
+        return hits
+
+    def status(self) -> Status:
+        with store.faults(self.folder):
+            return Status("embedded", str(self.folder), self._current().searcher.num_docs, True)
+
+    def documents(self) -> Iterator[Document]:
+        with store.faults(self.folder):
+            searcher = self._current().searcher
+            for _, address in searcher.search(Query.all_query(), searcher.num_docs + 1).hits:
+                yield store.document_in(searcher.doc(address))
+
+    def entries(self) -> Iterator[str]:
+        with store.faults(self.folder):
+            searcher = self._current().searcher
+            alive = Query.all_query()
+            yield from (entry for entry, _ in searcher.terms_with_prefix("entry", "", alive))
+
+    def writing(self) -> AbstractContextManager[Writer]:
+        return store.writing(self.folder)
+
+    def _current(self) -> Snapshot:
+        """The index as last committed, by any process: each commit replaces the meta file."""
+        try:
+            meta = self._meta.stat()
+            stamp = meta.st_ino, meta.st_mtime_ns
+        except FileNotFoundError:
+            stamp = None
+        with self._lock:
+            if self._snapshot is None or self._snapshot.stamp != stamp:
+                self._snapshot = Snapshot(self.folder, stamp, self._kept)
+            return self._snapshot
+
+
+def _ranked(
+    searcher: tantivy.Searcher, query: Query, search: Search, rows: int
+) -> tuple[list[tuple[Any, tantivy.DocAddress]], int]:
+    result = searcher.search(
+        query,
+        max(rows, 1),  # tantivy refuses a limit of 0
+        order_by_field=None if search.order == "relevance" else "date",
+        order=tantivy.Order.Asc if search.order == "oldest" else tantivy.Order.Desc,
+    )
+    return result.hits[:rows], _count(result)
+
+
+def _count(result: Any) -> int:
+    """tantivy's type stubs leave this attribute out."""
+    return int(result.count)

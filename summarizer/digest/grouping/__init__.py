@@ -1,0 +1,1 @@
+"""Linked sentences as clusters, and which members support a cluster's lead."""

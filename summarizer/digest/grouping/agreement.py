@@ -1,0 +1,111 @@
+"""Which sentence leads each cluster, and which sentences really say what it says.
+
+Sentences on one event cluster together even when they claim different things, so each member
+must pass a small logistic model of support before it is named as a source.
+"""
+
+from collections import defaultdict
+from functools import cache
+from importlib.resources import files
+from math import log
+
+import msgspec
+import numpy as np
+from msgspec import Struct
+
+from summarizer.arrays import Floats, Ints, best_first, run_starts
+from summarizer.digest.grouping.evidence import context, kinship_of, wording
+from summarizer.digest.linking.links import Links
+from summarizer.digest.selecting.outline import Outline
+from summarizer.hits.pool import Pool
+
+# A sentence with this much of the lead agrees with it, whatever their documents are about.
+_EVIDENT = 0.7
+_PLAINLY_ALIKE = 0.6
+# In log odds.
+_CERTAIN, _MOST_FOR_WORDING = 20, 1.4
+# A sentence from outside the lead's cluster needs at least this certainty to join its point.
+_OUTSIDER = 0.7
+
+
+class Support(Struct):
+    """Pairs of a lead and a sentence that may support it."""
+
+    leads: Ints
+    sources: Ints
+    certainty: Floats
+    # For every sentence, how well it would lead its cluster.
+    merit: Floats
+    kinship: Floats
+
+
+def find_support(
+    pool: Pool, outline: Outline, links: Links, labels: Ints, threshold: float
+) -> Support:
+    first, second = links.first, links.second
+    inside = links.overlap * (labels[first] == labels[second])
+    # The best lead says only what the others say too.
+    merit = links.total_by_sentence(inside) / links.masses * outline.fitness
+    members = merit.nonzero()[0]
+    members = members[best_first(merit[members], labels[members])]
+    chosen = members[run_starts(labels[members])]
+    # Of two leads, the one with more behind it may take the other in.
+    standing = np.zeros(pool.size)
+    standing[chosen] = merit[chosen]
+    at = (standing[first] != standing[second]).nonzero()[0]
+    first, second = first[at], second[at]
+    leads = np.where(standing[first] > standing[second], first, second)
+    sources = first + second - leads
+
+    kinship, similarity = kinship_of(pool, links), links.similarity[at]
+    for_context, for_wording = _weights()
+    odds = for_context @ context(pool, labels, kinship, leads, sources, similarity)
+    odds[links.paraphrase[at] | (links.overlap[at] >= _EVIDENT * links.masses[leads])] = _CERTAIN
+    # Comparing the wording is the costly part, and most pairs are past its help.
+    needed = log((threshold + 1e-9) / (1 - threshold))
+    close = ((odds > needed - _MOST_FOR_WORDING) & (odds < _CERTAIN)).nonzero()[0]
+    if len(close):
+        odds[close] += for_wording @ wording(pool, outline.postings, leads[close], sources[close])
+    return Support(leads, sources, 1 / (1 + np.exp(-odds)), merit, kinship)
+
+
+def supported_groups(support: Support, labels: Ints, threshold: float) -> list[list[int]]:
+    """Each lead, then the sentences that support it. A sentence prefers its own lead."""
+    own = labels[support.leads] == labels[support.sources]
+    at = (support.certainty >= np.where(own, threshold, max(threshold, _OUTSIDER))).nonzero()[0]
+    at = at[best_first(support.certainty[at] + own[at])[::-1]]
+    pairs = list(zip(support.sources[at].tolist(), support.leads[at].tolist(), strict=True))
+    taken_in = {source for source, _ in pairs}
+    lead_of = {source: lead for source, lead in pairs if lead not in taken_in}
+    groups: dict[int, list[int]] = {}
+    for source, lead in sorted(lead_of.items()):
+        groups.setdefault(lead, [lead]).append(source)
+    return list(groups.values())
+
+
+def leftover_groups(links: Links, groups: list[list[int]], fitness: Floats) -> list[list[int]]:
+    """Sentences that plainly say the same as each other, though not what their lead says."""
+    plain = links.where(links.paraphrase | (links.similarity >= _PLAINLY_ALIKE))
+    pairs = zip(plain.first.tolist(), plain.second.tolist(), strict=True)
+    taken = {sentence for group in groups for sentence in group}
+    partners: dict[int, list[int]] = defaultdict(list)
+    for first, second in pairs:
+        if first not in taken and second not in taken:
+            partners[first].append(second)
+            partners[second].append(first)
+    found = []
+    for lead in sorted(
+        partners, key=lambda sentence: (-len(partners[sentence]), -fitness.item(sentence))
+    ):
+        if lead not in taken and (sources := sorted(set(partners[lead]) - taken)):
+            found.append([lead, *sources])
+            taken.update(found[-1])
+    return found
+
+
+@cache
+def _weights() -> tuple[Floats, Floats]:
+    stored = msgspec.json.decode(
+        (files("summarizer.digest.grouping") / "data" / "agreement.json").read_bytes()
+    )
+    return np.array(stored["context"]), np.array(stored["wording"])

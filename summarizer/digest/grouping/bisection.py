@@ -1,0 +1,118 @@
+"""Step 4: bisecting k-means with cosine distance (Steinbach, Karypis and Kumar, 2000).
+
+It works on the links alone, inside connected groups: most sentences have no close neighbour.
+The groups are small, so plain Python is faster here than arrays.
+"""
+
+from collections.abc import Iterator
+from math import sqrt
+
+import numpy as np
+from msgspec import Struct
+
+from summarizer.arrays import Mask
+from summarizer.digest.linking.links import Links
+from summarizer.settings import Settings
+
+# A cluster that is still loose this far down is given up: consolidation starts from its sentences.
+_MAX_DEPTH = 16
+
+# For each sentence, its similarity to each of its neighbours.
+Graph = dict[int, dict[int, float]]
+
+
+class Cluster(Struct):
+    sentences: list[int]
+    # The mean similarity of its pairs of sentences.
+    cohesion: float
+    halves: tuple["Cluster", ...] = ()
+
+    def leaves(self) -> Iterator["Cluster"]:
+        if not self.halves:
+            yield self
+        for half in self.halves:
+            yield from half.leaves()
+
+
+def cluster(links: Links, selected: Mask, settings: Settings) -> list[Cluster]:
+    """A bisection tree for each connected group of selected sentences."""
+    threshold = settings.split_threshold
+    close = selected[links.first] & selected[links.second] & (links.similarity >= threshold)
+    if not np.count_nonzero(close):
+        return []
+    groups = _connected_groups(_graph(links.where(close)))
+    grouped = np.zeros(len(selected), bool)
+    grouped[[sentence for group in groups for sentence in group]] = True
+    graph = _graph(links.where(grouped[links.first] & grouped[links.second]))
+    return [_bisect(group, graph, threshold, settings.clustering_rounds) for group in groups]
+
+
+def _graph(links: Links) -> Graph:
+    graph: Graph = {}
+    columns = links.first.tolist(), links.second.tolist(), links.similarity.tolist()
+    for first, second, similarity in zip(*columns, strict=True):
+        graph.setdefault(first, {})[second] = graph.setdefault(second, {})[first] = similarity
+    return graph
+
+
+def _connected_groups(graph: Graph) -> list[list[int]]:
+    groups, seen = [], set()
+    for start in sorted(graph):
+        if start not in seen:
+            seen.add(start)
+            group = [start]
+            for sentence in group:
+                near = graph[sentence].keys() - seen
+                seen.update(near)
+                group += near
+            groups.append(sorted(group))
+    return groups
+
+
+def _bisect(
+    group: list[int], graph: Graph, threshold: float, rounds: int, depth: int = 0
+) -> Cluster:
+    """Split until every leaf's cohesion reaches the threshold."""
+    if len(group) == 1:
+        return Cluster(group, 1.0)
+    pulls = _pulls(group, group, graph)
+    cohesion = (sum(pulls) - len(group)) / (len(group) * (len(group) - 1))
+    if cohesion >= threshold - 1e-9:
+        return Cluster(group, cohesion)
+    parts = _two_means(group, pulls, graph, rounds) if depth < _MAX_DEPTH else [[s] for s in group]
+    halves = tuple(_bisect(part, graph, threshold, rounds, depth + 1) for part in parts)
+    return Cluster(group, cohesion, halves)
+
+
+def _two_means(group: list[int], pulls: list[float], graph: Graph, rounds: int) -> list[list[int]]:
+    # Fixed seeds, so that one query always gives one digest: the most central sentence, and
+    # the most central of those least like it.
+    centre = group[pulls.index(max(pulls))]
+    rivals = [(graph[centre].get(s, 0), -p, s) for s, p in zip(group, pulls, strict=True)]
+    rival = min(option for option in rivals if option[2] != centre)[2]
+    halves = [[s for s in group if s != rival], [rival]]
+    centres = [[centre], [rival]]
+    for _ in range(rounds):
+        left, right = (_cosines(group, members, graph) for members in centres)
+        moved: list[list[int]] = [[], []]
+        for sentence, to_left, to_right in zip(group, left, right, strict=True):
+            moved[to_right > to_left].append(sentence)
+        if moved == centres or not all(moved):
+            break
+        halves = centres = moved
+    return halves
+
+
+def _cosines(group: list[int], members: list[int], graph: Graph) -> list[float]:
+    """The cosine of each sentence of the group with the centroid of the members."""
+    length = sqrt(sum(_pulls(members, members, graph)))
+    return [pull / length for pull in _pulls(group, members, graph)]
+
+
+def _pulls(group: list[int], members: list[int], graph: Graph) -> list[float]:
+    """The dot product of each sentence of the group with the sum of the members."""
+    inside = set(members)
+    return [
+        (sentence in inside) + sum([s for n, s in graph[sentence].items() if n in inside])
+        for sentence in group
+    ]

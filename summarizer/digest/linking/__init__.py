@@ -1,0 +1,1 @@
+"""Sentences as vectors, and the pairs of them that are alike."""

@@ -1,0 +1,1 @@
+"""Points, the summary and what only one hit says, in the order that a reader wants."""

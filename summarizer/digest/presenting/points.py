@@ -1,0 +1,127 @@
+"""Step 6: the supported clusters as ranked points."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from summarizer.arrays import Floats, Mask
+from summarizer.digest.differences.conflicts import Clash, Side, find_clashes
+from summarizer.digest.grouping.agreement import Support
+from summarizer.digest.results import Conflict, FirstReport, Point, Variant
+from summarizer.digest.selecting.standalone import leans_on_previous
+from summarizer.digest.selecting.subject import Subject
+from summarizer.hits.pool import Pool
+from summarizer.settings import Settings
+
+
+class Group(Struct):
+    """A point as sentence numbers, the lead first."""
+
+    sentences: list[int]
+    # The independent hits: each copy counts as its original.
+    voices: set[int]
+    clashes: list[Clash] = []
+    off_query: bool = False
+
+
+class Presenter:
+    def __init__(
+        self, pool: Pool, subject: Subject, originals: list[int], settings: Settings
+    ) -> None:
+        self._pool, self._originals, self._settings = pool, originals, settings
+        self._subject, self._hit_of = subject, pool.hit_of.item
+
+    def checked(self, sentences: list[int], support: Support) -> Group | None:
+        """The group with its clashes, if it has enough independent sources to be a point."""
+        hits = set(map(self._hit_of, sentences))
+        if len(hits) < self._settings.min_sources:
+            return None
+        clashes, doubtful = find_clashes(self._pool, sentences, support.kinship)
+        sentences = [sentence for sentence in sentences if sentence not in doubtful]
+        clashes = [clash for clash in clashes if self._settle(clash)]
+        voices = self._voices(sentences)
+        # A copy that alters a figure is no second source, but the reader must see the change.
+        if len(voices) < self._settings.min_sources and not clashes:
+            return None
+        carriers = set(sentences)
+        for clash in clashes:
+            carriers = carriers.intersection(clash.sides[0].sentences) or carriers
+        lead = (
+            sentences[0]
+            if sentences[0] in carriers
+            else max(sorted(carriers), key=support.merit.item)
+        )
+        off_query = all(map(self._subject.off_query.item, sentences))
+        return Group([lead, *sorted(set(sentences) - {lead})], voices, clashes, off_query)
+
+    def ranked(self, groups: list[Group], appeal: Floats, is_list: Mask) -> list[Group]:
+        """By independent sources, each weighed by its relevance. Appeal only breaks ties.
+
+        Lists of names come last, and after them the points that are off the query.
+        """
+
+        def rank(group: Group) -> tuple[bool, bool, float, bool, float]:
+            weight = round(sum([self._subject.relevance[voice] for voice in group.voices]), 6)
+            lead = group.sentences[0]
+            is_claim = not is_list.item(lead)
+            return not group.off_query, is_claim, weight, bool(group.clashes), appeal.item(lead)
+
+        return sorted(groups, key=rank, reverse=True)
+
+    def point(self, group: Group) -> Point:
+        documents = self._pool.documents
+        sources = list(map(self._pool.span, group.sentences))
+        outlets = {documents[voice].source.casefold() for voice in group.voices}
+        hits = sorted(set(map(self._hit_of, group.sentences)))
+        dated = [documents[hit] for hit in hits if documents[hit].date]
+        first = None
+        if len({document.date for document in dated}) > 1:
+            earliest = min(dated, key=lambda document: document.date)
+            first = FirstReport(earliest.id, earliest.date)
+        conflicts = list(map(self._conflict, group.clashes))
+        lead = group.sentences[0]
+        context = self._pool.span(lead - 1) if leans_on_previous(self._pool, lead) else None
+        return Point(
+            sources[0].text, sources, len(group.voices), conflicts,
+            0 if "" in outlets else len(outlets), first, context, group.off_query,
+        )  # fmt: skip
+
+    def _settle(self, clash: Clash) -> bool:
+        """Order the sides, and let each hit stand on one only. Whether two sides are left."""
+        clash.sides.sort(key=self._following, reverse=True)
+        taken: set[int] = set()
+        for side in clash.sides:
+            side.sentences = [s for s in side.sentences if self._hit_of(s) not in taken]
+            taken.update(map(self._hit_of, side.sentences))
+        clash.sides = [side for side in clash.sides if side.sentences]
+        clash.sides.sort(key=self._following, reverse=True)
+        return len(clash.sides) > 1
+
+    def _following(self, side: Side) -> tuple[int, int, int]:
+        hits = set(map(self._hit_of, side.sentences))
+        return len(self._voices(side.sentences)), len(hits), -min(hits)
+
+    def _conflict(self, clash: Clash) -> Conflict:
+        documents, variants, dates = self._pool.documents, [], []
+        for side in clash.sides:
+            hits = sorted(set(map(self._hit_of, side.sentences)))
+            variants.append(
+                Variant(
+                    side.text,
+                    [documents[hit].id for hit in hits],
+                    len(self._voices(side.sentences)),
+                )
+            )
+            # A late reprint of an old figure does not make it the latest.
+            own = [
+                hit
+                for hit in hits
+                if self._originals[hit] == hit or self._originals[hit] not in hits
+            ]
+            dates.append(max(documents[hit].date for hit in own))
+        if all(dates) and dates.count(max(dates)) == 1:
+            variants[dates.index(max(dates))].latest = True
+        return Conflict(clash.kind, variants)
+
+    def _voices(self, sentences: Iterable[int]) -> set[int]:
+        return {self._originals[self._hit_of(sentence)] for sentence in sentences}

@@ -1,0 +1,38 @@
+"""For each hit, the most informative relevant sentence that no other hit has."""
+
+import numpy as np
+
+from summarizer.arrays import Floats, Mask
+from summarizer.digest.linking.links import Links
+from summarizer.digest.selecting.subject import Subject
+from summarizer.hits.pool import Pool
+from summarizer.text import traits
+
+# A sentence this like one in another hit has been said there, near enough.
+_ECHO = 0.22
+_ENOUGH_NEW_WORDS = 9
+_LONG_SENTENCE = 40
+# What a hit that only touches on the query has for this reader is its mention of it.
+_OFF_QUERY = 0.01
+
+
+def only_here(
+    pool: Pool, links: Links, originals: list[int], subject: Subject, scores: Floats, fit: Floats
+) -> list[int]:
+    """`fit` is 0 for sentences that may not be shown, and else how well they stand alone."""
+    voices = np.array(originals, np.intp)[pool.hit_of]
+    echoes = links.where(links.similarity >= _ECHO)
+    # An original keeps the sentences that only its own reprints repeat.
+    apart = voices[echoes.first] != voices[echoes.second]
+    is_copy: Mask = voices != pool.hit_of
+    worth = fit**2 * np.sqrt(1 + scores) * (np.minimum(subject.novelty, _ENOUGH_NEW_WORDS) + 0.5)
+    worth *= 1 + 0.2 * pool.having(traits.NUMBER) - 0.4 * (pool.lengths > _LONG_SENTENCE)
+    worth *= 1 + 0.5 / (1 + pool.positions)
+    for side in (echoes.first, echoes.second):
+        worth[side[apart | is_copy[side]]] = 0
+    worth[subject.off_query] *= _OFF_QUERY
+    stretches = zip(pool.first_sentences.tolist(), pool.sentence_counts.tolist(), strict=True)
+    best = [
+        first + int(worth[first : first + count].argmax()) for first, count in stretches if count
+    ]
+    return [sentence for sentence in best if worth.item(sentence)]

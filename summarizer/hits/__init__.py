@@ -1,0 +1,1 @@
+"""What searches, digests, topics and answers all need to know of hits."""

@@ -1,0 +1,1 @@
+"""A request becomes a hit list. All retrieval is here."""

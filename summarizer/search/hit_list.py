@@ -1,0 +1,131 @@
+"""Step 1: a page of hits, with reprints folded away and further hits in their place."""
+
+from collections.abc import Callable
+
+from msgspec import Struct, structs
+
+from summarizer.backends.protocols import Backend, Match, Results, Search
+from summarizer.errors import InputError
+from summarizer.hits.copies import Copies, find_copies
+from summarizer.hits.results import Hit, Reprint
+from summarizer.search.feedback import related_words, wants_feedback
+from summarizer.settings import Settings
+from summarizer.text.analysis import Analysed
+
+# Fetched beyond the page, so that one reprint needs no second search.
+_SPARE = 1
+# A page stops looking for distinct hits after this many matches for each row.
+_MOST_MATCHES_PER_ROW = 8
+
+
+class Listed(Struct):
+    match: Match
+    complete: bool
+    reprints: list[Analysed]
+
+
+class HitList(Struct):
+    entries: list[Listed]
+    # Both count reprints. `complete` are the matches that have every query word.
+    total: int
+    complete: int
+    more: bool = False
+    partial: bool = False
+    # It is known that no hit is a copy of another.
+    independent: bool = False
+
+    @property
+    def analysed(self) -> list[Analysed]:
+        return [entry.match.analysed for entry in self.entries]
+
+    def ranked(self, hits: list[Hit]) -> list[Hit]:
+        """Described hits, with what only the search knows of them."""
+        return [
+            structs.replace(
+                hit,
+                score=entry.match.score,
+                complete=entry.complete,
+                reprints=[_reprint(copy) for copy in entry.reprints],
+            )
+            for hit, entry in zip(hits, self.entries, strict=True)
+        ]
+
+
+def listed(hits: list[Analysed]) -> HitList:
+    """Hits that a caller chose, as they are."""
+    return HitList([Listed(Match(hit, 0.0), True, []) for hit in hits], len(hits), len(hits))
+
+
+def find_hits(
+    backend: Backend, search: Search, page: int, rows: int, settings: Settings
+) -> HitList:
+    if page * rows > settings.max_depth_hits:
+        raise InputError(
+            f"page × rows may be at most {settings.max_depth_hits:,} (max_depth_hits). "
+            "Narrow the search instead."
+        )
+    if wants_feedback(search):
+        search = structs.replace(search, related=related_words(backend, search))
+    return paged(_Matches(backend, search, page * rows + _SPARE), page, rows, settings)
+
+
+class _Matches:
+    """The ranked matches, fetched as far down as they are needed."""
+
+    def __init__(self, backend: Backend, search: Search, count: int) -> None:
+        self._backend, self._search = backend, search
+        self.results = backend.search(search, 0, count)
+
+    def __call__(self, count: int) -> Results:
+        results, have = self.results, len(self.results.matches)
+        if have < min(count, results.total):
+            more = self._backend.search(self._search, have, count - have)
+            # The index may have changed between the two searches.
+            seen = {match.analysed.document.id for match in results.matches}
+            results.matches += [m for m in more.matches if m.analysed.document.id not in seen]
+            results.partial |= more.partial
+        return results
+
+
+def paged(reach: Callable[[int], Results], page: int, rows: int, settings: Settings) -> HitList:
+    """Each page starts where the one before it stopped, so no match is lost or shown twice."""
+    start = 0
+    for _ in range(page):
+        size = rows + _SPARE
+        while True:
+            results = reach(start + size)
+            window = results.matches[start : start + size]
+            copies = find_copies([match.analysed for match in window], settings.copy_threshold)
+            folds = _fold(copies, rows)
+            if len(folds) == rows or len(window) < size or size >= rows * _MOST_MATCHES_PER_ROW:
+                break
+            size += (rows - len(folds)) * size // len(folds) + _SPARE
+            size = min(size, rows * _MOST_MATCHES_PER_ROW)
+        entries = [
+            Listed(
+                Match(window[shown].analysed, window[min(members)].score),
+                start + min(members) < results.complete,
+                [window[member].analysed for member in members if member != shown],
+            )
+            for shown, members in folds
+        ]
+        start += sum(len(members) for _, members in folds)
+    more = start < results.total and (page + 1) * rows <= settings.max_depth_hits
+    independent = len({copies.originals[shown] for shown, _ in folds}) == len(folds)
+    return HitList(entries, results.total, results.complete, more, results.partial, independent)
+
+
+def _fold(copies: Copies, rows: int) -> list[tuple[int, list[int]]]:
+    """Up to `rows` hits, each with all the matches that it stands for."""
+    groups: dict[int, list[int]] = {}
+    for number, original in enumerate(copies.originals):
+        key = original if number in copies.foldable else number
+        if key not in groups and len(groups) == rows:
+            break
+        groups.setdefault(key, []).append(number)
+    return [(key if key in members else members[0], members) for key, members in groups.items()]
+
+
+def _reprint(copy: Analysed) -> Reprint:
+    document = copy.document
+    return Reprint(document.id, document.title, document.url, document.date, document.source)

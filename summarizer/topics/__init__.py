@@ -1,0 +1,1 @@
+"""Hits sorted into labelled topics. `finding.find_topics` is the way in."""

@@ -1,0 +1,40 @@
+"""Labelled groups of hits, for a query with several meanings."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from summarizer.settings import Settings
+from summarizer.text.analysis import Analysed
+from summarizer.text.query import Query
+from summarizer.topics.groups import compare_hits, group_hits
+from summarizer.topics.labels import label_groups
+from summarizer.topics.words import read_words
+
+# With fewer hits, a topic is either one hit or all of them.
+_FEWEST_HITS = 3
+_REPRINT = 0.8
+
+
+class Topic(Struct):
+    label: str
+    ids: list[str]
+
+
+def find_topics(hits: Sequence[Analysed], query: Query, settings: Settings) -> list[Topic]:
+    """Largest first, with ids in hit order and distinct labels. Some hits may be in none."""
+    if len(hits) < _FEWEST_HITS:
+        return []
+    words = read_words(hits, query, settings)
+    cosines = compare_hits(words, len(hits))
+    groups = group_hits(cosines)
+    if (groups == groups[0]).all():
+        return []
+    # Reprints share one voice, or their common headline would name the whole topic.
+    voices = 1 / (1 + (cosines > _REPRINT).sum(axis=1))
+    labels = label_groups(words, groups, voices, hits)
+    topics = {group: Topic(label, []) for group, label in labels.items()}
+    for hit, group in zip(hits, groups.tolist(), strict=True):
+        if group in topics:
+            topics[group].ids.append(hit.document.id)
+    return list(topics.values())

@@ -1,0 +1,3 @@
+from tests.backends.solr.fixtures import solr
+
+__all__ = ["solr"]

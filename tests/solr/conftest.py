@@ -1,3 +1,0 @@
-from tests.solr.fixtures import solr
-
-__all__ = ["solr"]

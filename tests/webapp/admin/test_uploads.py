@@ -1,0 +1,107 @@
+from io import BytesIO
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from summarizer.backends.solr.options import SolrOptions
+from summarizer.readers import find_files
+from tests.backends.solr.fixtures import post, running
+from tests.backends.solr.launcher import SCHEMALESS
+from webapp.admin import upload_folder, uploads
+
+
+@pytest.fixture
+def admin(app_with, sign_in):
+    admin = sign_in(app_with())
+    admin.open("/admin/documents")
+    return admin
+
+
+def send(admin, files, **options):
+    parts = [(BytesIO(text.encode()), name) for name, text in files.items()]
+    return admin.press(".='Upload and index'", files=parts, **options)
+
+
+def total(admin, query):
+    return admin.client.get(f"/api/search?q={query}").json["total"]
+
+
+def refused(admin, token):
+    data, headers = {"files": (BytesIO(b"Pears."), "a.txt")}, {"Authorization": f"Bearer {token}"}
+    return admin.app.test_client().post("/admin/documents", data=data, headers=headers).status_code
+
+
+def test_uploads_are_found_and_a_bad_one_is_named(admin):
+    assert send(admin, {"Äpfel.txt": "Apples are ripe.", "old.doc": "x"}) == 200
+    assert "1 added" in admin.text and "old.doc: .doc files are not supported" in admin.text
+    assert total(admin, "apples") == 1
+
+
+def test_a_name_that_is_taken_loses_neither_file(admin, tmp_path):
+    for text in ("Ripe apples.", "Ripe pears.", "Ripe pears."):
+        send(admin, {"fruit.txt": text})
+    kept = {path.name: path.read_text() for path in upload_folder.kept(tmp_path / "uploads")}
+    assert kept == {"fruit.txt": "Ripe apples.", "fruit (2).txt": "Ripe pears."}
+    assert total(admin, "ripe") == 2
+    admin.press("@value='fruit.txt'")
+    assert (total(admin, "apples"), total(admin, "pears")) == (0, 1)
+    assert not (tmp_path / "uploads" / "fruit.txt").exists()
+
+
+def test_a_file_can_be_sent_again_with_options(admin):
+    table = {"a.csv": "text,remarks\nApples are ripe.,Pears are late.\n"}
+    send(admin, table)
+    send(admin, table, text_column="remarks")
+    assert (total(admin, "apples"), total(admin, "pears")) == (0, 1)
+
+
+@given(st.text())
+@example("../../index/meta.json")
+@example("C:\\Users\\x\\..")
+@example("~$.hidden")
+@example("é" * 300 + "." + "😀" * 300)
+def test_any_name_lands_in_the_folder_where_the_indexer_sees_it(tmp_path, name):
+    path = upload_folder.keep(tmp_path, name, BytesIO(b"Text."))
+    assert path.parent == tmp_path and str(path) in {found.path for found in find_files([tmp_path])}
+
+
+def test_a_link_in_the_folder_is_not_written_through(tmp_path):
+    (tmp_path / "a.txt").symlink_to(tmp_path / "target")
+    assert upload_folder.keep(tmp_path, "a.txt", BytesIO(b"Text.")).name == "a (2).txt"
+    assert not (tmp_path / "target").exists()
+
+
+def test_only_uploads_can_be_removed(admin, tmp_path):
+    send(admin, {"a.txt": "Apples."})
+    data = {"csrf": admin.page.forms[0].fields["csrf"], "name": "../index/meta.json"}
+    assert admin.client.post("/admin/documents/remove", data=data).status_code == 404
+    assert (tmp_path / "index" / "meta.json").exists()
+
+
+def test_limits(admin, monkeypatch):
+    assert send(admin, {}) == 400 and "Choose from 1 to" in admin.text
+    monkeypatch.setattr(uploads, "MAX_BYTES", 1000)
+    assert send(admin, {"a.txt": "word " * 1000}) == 413 and "1,000 bytes" in admin.text
+
+
+def test_the_demo_takes_no_uploads(app_with, sign_in, token, tmp_path):
+    admin = sign_in(app_with(demo=True))
+    admin.open("/admin/documents")
+    assert "Uploads are off" in admin.text and refused(admin, token) == 403
+    assert not (tmp_path / "uploads").exists()
+
+
+@pytest.mark.solr
+def test_on_solr(app_with, sign_in, token):
+    with running() as solr:
+        own = sign_in(app_with(SolrOptions((solr.create_core(),))))
+        own.open("/admin/documents")
+        assert send(own, {"a.txt": "Apples are ripe."}) == 200 and total(own, "apples") == 1
+
+        url = post(solr.create_core(SCHEMALESS), [{"id": "1", "body": "Pears are late."}])
+        foreign = sign_in(app_with(SolrOptions((url,))))
+        assert refused(foreign, token) == 403
+        foreign.open("/admin/status")
+        assert foreign.page.xpath("//dt[.='text']/following::dd[1]//text()") == ["body"]
+    assert own.open("/admin/status") == 200 and "not answering" in own.text
