@@ -1,8 +1,22 @@
 """A document, and a place in one."""
 
 from bisect import bisect_right
+from typing import Literal
 
 from msgspec import Struct
+
+# "front" is a title page's authors and addresses, or a header of fields. "note" is a footnote.
+BlockKind = Literal[
+    "heading", "front", "contents", "code", "formula", "table", "caption", "note", "references"
+]
+
+
+class Block(Struct, frozen=True, array_like=True, gc=False):
+    """A stretch of a document's text that its file's structure sets apart from running prose."""
+
+    start: int
+    end: int
+    kind: BlockKind
 
 
 class Document(Struct, frozen=True, cache_hash=True, gc=False):
@@ -18,6 +32,10 @@ class Document(Struct, frozen=True, cache_hash=True, gc=False):
     language: str = ""
     # For paged formats, the offset in `text` at which each page starts.
     pages: tuple[int, ...] = ()
+    # Documents with one parent are parts of one source, such as the chunks of an article.
+    parent: str = ""
+    # In order and without overlap. They are searched, but never quoted in a digest.
+    blocks: tuple[Block, ...] = ()
 
     def page_at(self, offset: int) -> int | None:
         """The page, counted from 1, that holds an offset."""
