@@ -21,18 +21,18 @@ class _Format(Struct, frozen=True):
     suffixes: str
 
 
-_TEXT = _Format("text", "plain:read", limits.MAX_DOCUMENT_BYTES, ".txt .text .rst")
+_TEXT = _Format("text", "prose.plain:read", limits.MAX_DOCUMENT_BYTES, ".txt .text .rst")
 _FORMATS = (
     _TEXT,
-    _Format("JSON Lines", "json_files:read_lines", None, ".jsonl .ndjson"),
-    _Format("JSON", "json_files:read", None, ".json"),
-    _Format("CSV", "csv_files:read", None, ".csv .tsv .tab"),
-    _Format("XLSX", "workbooks:read", limits.MAX_TEXT_BYTES, ".xlsx .xlsm"),
-    _Format("Markdown", "markdown:read", limits.MAX_MARKUP_BYTES, ".md .markdown"),
-    _Format("HTML", "web_pages:read", limits.MAX_MARKUP_BYTES, ".html .htm .xhtml"),
-    _Format("RSS or Atom", "feeds:read", limits.MAX_MARKUP_BYTES, ".rss .atom .rdf .xml"),
-    _Format("DOCX", "word:read", limits.MAX_TEXT_BYTES, ".docx"),
-    _Format("PDF", "pdf:read", limits.MAX_PDF_BYTES, ".pdf"),
+    _Format("JSON Lines", "tables.json_files:read_lines", None, ".jsonl .ndjson"),
+    _Format("JSON", "tables.json_files:read", None, ".json"),
+    _Format("CSV", "tables.csv_files:read", None, ".csv .tsv .tab"),
+    _Format("XLSX", "tables.workbooks:read", limits.MAX_TEXT_BYTES, ".xlsx .xlsm"),
+    _Format("Markdown", "prose.markdown:read", limits.MAX_MARKUP_BYTES, ".md .markdown"),
+    _Format("HTML", "web.pages:read", limits.MAX_MARKUP_BYTES, ".html .htm .xhtml"),
+    _Format("RSS or Atom", "web.feeds:read", limits.MAX_MARKUP_BYTES, ".rss .atom .rdf .xml"),
+    _Format("DOCX", "office.word:read", limits.MAX_TEXT_BYTES, ".docx"),
+    _Format("PDF", "pdf.reader:read", limits.MAX_PDF_BYTES, ".pdf"),
 )
 _BY_SUFFIX = {suffix: each for each in _FORMATS for suffix in each.suffixes.split()}
 

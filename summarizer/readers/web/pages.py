@@ -10,12 +10,12 @@ from lxml import html
 
 from summarizer.documents import Document
 from summarizer.errors import InputError
-from summarizer.readers import markup
 from summarizer.readers.encoding import read_text
 from summarizer.readers.files import Found, Problem
 from summarizer.readers.options import ReadOptions
-from summarizer.readers.plain import title_of
+from summarizer.readers.prose.plain import title_of
 from summarizer.readers.rows import read_record
+from summarizer.readers.web import markup
 
 # trafilatura's own metadata is not used: it guesses at dates, and day or month first with them.
 _DATE_NAMES = (

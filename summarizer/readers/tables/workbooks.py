@@ -9,10 +9,10 @@ from openpyxl.utils.escape import unescape
 
 from summarizer.documents import Document
 from summarizer.readers.files import Found, Problem
-from summarizer.readers.office import check_archive
+from summarizer.readers.office.archive import check_archive
 from summarizer.readers.options import ReadOptions
 from summarizer.readers.rows import Row, read_rows
-from summarizer.readers.tables import (
+from summarizer.readers.tables.header import (
     HEADER_SEARCH_LINES,
     Line,
     filled,

@@ -13,9 +13,9 @@ from lxml import etree
 from summarizer.documents import Document
 from summarizer.errors import InputError
 from summarizer.readers.files import Found, Problem
-from summarizer.readers.office import check_archive
+from summarizer.readers.office.archive import check_archive
 from summarizer.readers.options import ReadOptions
-from summarizer.readers.plain import title_of
+from summarizer.readers.prose.plain import title_of
 from summarizer.readers.rows import read_record
 
 _PARAGRAPH, _ROW, _TEXT, _TEXT_BOX = map(qn, ("w:p", "w:tr", "w:t", "w:txbxContent"))

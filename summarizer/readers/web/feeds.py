@@ -10,10 +10,10 @@ import feedparser
 
 from summarizer.documents import Document
 from summarizer.errors import InputError
-from summarizer.readers import markup
 from summarizer.readers.files import Found, Problem
 from summarizer.readers.options import ReadOptions
 from summarizer.readers.rows import Row, read_rows
+from summarizer.readers.web import markup
 
 
 def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:

@@ -10,7 +10,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
 from summarizer.documents import Document
-from summarizer.readers import office
+from summarizer.readers.office import archive
 
 
 def saved(package):
@@ -54,5 +54,5 @@ def test_office_files_that_cannot_be_read_are_named(read, name, monkeypatch):
     assert read(name, b"").refusal == "is empty"
     assert "damaged" in read(name, content[:2000]).refusal
     assert "encrypted" in read(name, bytes.fromhex("d0cf11e0a1b11ae1") + bytes(600)).refusal
-    monkeypatch.setattr(office, "MAX_UNPACKED_BYTES", len(content))
+    monkeypatch.setattr(archive, "MAX_UNPACKED_BYTES", len(content))
     assert "unpacks to" in read(name, content).refusal

@@ -14,14 +14,14 @@ from summarizer.errors import InputError
 from summarizer.readers.files import Found, Problem
 from summarizer.readers.limits import MAX_PDF_PAGES
 from summarizer.readers.options import ReadOptions
-from summarizer.readers.pdf_layout import (
+from summarizer.readers.pdf.layout import (
     TextLine,
     join_pages,
     mend_broken_words,
     paragraphs,
     without_running_lines,
 )
-from summarizer.readers.plain import title_of
+from summarizer.readers.prose.plain import title_of
 from summarizer.readers.rows import read_record
 
 # PDFium is not thread-safe, and a server reads uploads in threads.

@@ -14,7 +14,7 @@ from summarizer.readers.files import Found, Problem
 from summarizer.readers.limits import MAX_ROW_CHARACTERS
 from summarizer.readers.options import ReadOptions
 from summarizer.readers.rows import Row, read_rows
-from summarizer.readers.tables import (
+from summarizer.readers.tables.header import (
     HEADER_SEARCH_LINES,
     Line,
     filled,

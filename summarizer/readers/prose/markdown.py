@@ -9,14 +9,14 @@ import yaml
 from markdown_it import MarkdownIt
 
 from summarizer.documents import Document
-from summarizer.readers import markup
 from summarizer.readers.columns import columns_of
 from summarizer.readers.encoding import read_text
 from summarizer.readers.files import Found, Problem
 from summarizer.readers.options import DEFAULT_OPTIONS, ReadOptions
-from summarizer.readers.plain import title_of
+from summarizer.readers.prose.plain import title_of
 from summarizer.readers.records import fields_of
 from summarizer.readers.rows import read_record
+from summarizer.readers.web import markup
 
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(.{0,20000}?)\n\1[ \t]*(?:\n|\Z)", re.DOTALL)
 # Past its nesting limit the parser drops text; its default of 20 is a list ten levels deep.

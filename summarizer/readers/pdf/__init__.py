@@ -1,0 +1,1 @@
+"""PDF files, whose paragraphs have to be found again from where the letters stand."""

@@ -1,0 +1,1 @@
+"""Files that people write in a text editor."""
