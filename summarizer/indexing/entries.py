@@ -8,7 +8,7 @@ from hashlib import sha256
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from summarizer.backends.protocols import Backend
 from summarizer.documents import Document
@@ -66,7 +66,9 @@ def entry_of(document: Document, origin: bytes, drive_depth: int, file_name: str
     named = document.id == file_name or document.id.startswith(f"{file_name}#")
     # The text is summed apart because a renamed file can give the same text a new title.
     text_sum = checksum(document.text or document.title)
-    fields_sum = checksum(replace(document, id="", text=document.text[:1]))
+    fields = asdict(document) | {"id": "", "text": document.text[:1]}
+    # Format 1 summed no parent and no blocks, and its sums hold for a document without them.
+    fields_sum = checksum({k: v for k, v in fields.items() if v or k not in ("parent", "blocks")})
     name_length = len(file_name) if named else 0
     return Entry(
         origin, drive_depth, document.id, name_length, ANALYSIS_VERSION, text_sum, fields_sum

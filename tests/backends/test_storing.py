@@ -8,14 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from summarizer.backends.embedded import snapshot as embedded_snapshot
-from summarizer.documents import Document
+from summarizer.documents import Block, Document
 from summarizer.indexing.records import records_of
 from summarizer.text.analysis import analyse
 from tests.backends.collection import asking, found
 
 FULL = Document(
     "a/b!c, d", "İ 😀 e\u0301.\r\n\tTwo\0 <b>&amp;</b>\x1b. ", " Title ", "javascript:x", "2009-05",
-    "Post", "en", (0, 7),
+    "Post", "en", (0, 7), "report", (Block(0, 7, "heading"), Block(10, 13, "code")),
 )  # fmt: skip
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from summarizer.backends.protocols import Record, date_number
 from summarizer.backends.solr.connection import Params, Reply, facet, is_partial
 from summarizer.backends.solr.core import any_of, quoted
-from summarizer.documents import Document
+from summarizer.documents import Block, Document
 from summarizer.text.analysis import Analysed, unpack
 from summarizer.text.cache import analysed
 from summarizer.text.languages import ENGLISH, index_terms
@@ -19,22 +19,46 @@ from summarizer.text.query import Phrase, Plan, Query, plan
 SCHEMA_PREFIX = "hitgist-"
 FORMAT_VERSION = 1
 
-_DOCUMENT_FIELDS = ",".join(Document.__struct_fields__)
+# The fields of a document that have a field in the schema.
+_FIELDS = ("id", "text", "title", "url", "date", "source", "language", "pages")
+# How MessagePack opens an array of three. A bare analysis opens with its version, a small number.
+_BUNDLE_MARK = b"\x93"
 
 
 class _Stored(Struct):
     analysis: bytes = b""
 
 
+class _Bundle(Struct, array_like=True):
+    """What the field `analysis` holds. A core's schema is fixed, so it takes in newer fields."""
+
+    analysis: bytes
+    parent: str = ""
+    blocks: tuple[Block, ...] = ()
+
+
+def _bundle_in(row: Reply) -> _Bundle:
+    stored = msgspec.convert(row, _Stored).analysis
+    if stored.startswith(_BUNDLE_MARK):
+        return msgspec.msgpack.decode(stored, type=_Bundle)
+    return _Bundle(stored)
+
+
+def _document_in(row: Reply, bundle: _Bundle) -> Document:
+    fields = {"text": "", "parent": bundle.parent, "blocks": bundle.blocks}
+    return msgspec.convert(fields | row, Document)
+
+
 def row_of(record: Record) -> dict[str, Any]:
     document = record.document
-    row = {name: value for name, value in msgspec.structs.asdict(document).items() if value}
+    row = {name: value for name in _FIELDS if (value := getattr(document, name))}
+    bundle = _Bundle(record.analysis, document.parent, document.blocks)
     if document.date:
         row["date_number"] = date_number(document.date)
     return row | {
         "terms": record.terms,
         "terms_language": record.language,
-        "analysis": record.analysis,
+        "analysis": msgspec.msgpack.encode(bundle),
         "entry": record.entry,
     }
 
@@ -89,11 +113,12 @@ class OwnCore:
         return self if languages == self._languages else OwnCore(languages)
 
     def field_list(self, with_analysis: bool) -> str:
-        return _DOCUMENT_FIELDS + ",analysis" * with_analysis
+        return ",".join((*_FIELDS, "analysis"))
 
     def documents(self, rows: list[Reply]) -> list[Document]:
-        return msgspec.convert([{"text": ""} | row for row in rows], list[Document])
+        return [_document_in(row, _bundle_in(row)) for row in rows]
 
     def analysed(self, rows: list[Reply]) -> list[Analysed]:
-        stored = msgspec.convert(rows, list[_Stored])
-        return analysed(self.documents(rows), [unpack(one.analysis) for one in stored])
+        bundles = list(map(_bundle_in, rows))
+        documents = list(map(_document_in, rows, bundles))
+        return analysed(documents, [unpack(bundle.analysis) for bundle in bundles])
