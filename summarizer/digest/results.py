@@ -7,25 +7,65 @@ from msgspec import Struct
 from summarizer.documents import Span
 from summarizer.hits.results import Hit
 
-
-class Variant(Struct):
-    text: str
-    ids: list[str]
-    # How many of `ids` are independent of each other.
-    support: int
-    # The most recent dated hit in the conflict says this.
-    latest: bool = False
-
-
-class Conflict(Struct):
-    kind: Literal["number", "date", "negation"]
-    # The most common first.
-    variants: list[Variant]
+DifferenceKind = Literal["number", "date", "negation", "name"]
 
 
 class FirstReport(Struct):
     id: str
     date: str
+
+
+class Variant(Struct):
+    """One side of a difference."""
+
+    # The value as most of its sources write it or, for a negation, a whole sentence.
+    text: str
+    ids: list[str]
+    # How many of `ids` are independent of each other.
+    support: int
+    # The most recent dated hit in the difference says this.
+    latest: bool = False
+    # What all of its sources put before the value, such as "at least".
+    hedge: str = ""
+    # The sentence that says so in each of `ids`.
+    sources: list[Span] = []
+    # Who is said to claim it: "police".
+    claimants: list[str] = []
+    # The first of its sources to report it, where dates can tell.
+    first: FirstReport | None = None
+
+
+class Step(Struct):
+    """A value of a figure that moves, and the first hit to report it."""
+
+    id: str
+    date: str
+    text: str
+    # In the same unit for every step.
+    amount: float
+
+
+class Difference(Struct):
+    kind: DifferenceKind
+    # The most common first.
+    variants: list[Variant]
+    # What is counted or dated, in a source's words: "people killed". May be empty.
+    about: str = ""
+    # No variant has more support than the next.
+    tied: bool = False
+    # In time order, if each value only replaced the one before it. Else empty.
+    timeline: list[Step] = []
+
+
+class Figure(Struct):
+    """What one hit gives for the quantity that the query asks for."""
+
+    text: str
+    hedge: str
+    about: str
+    amount: float
+    date: str
+    source: Span
 
 
 class Point(Struct):
@@ -34,7 +74,7 @@ class Point(Struct):
     sources: list[Span]
     # Independent documents: a reprint counts with its original.
     support: int
-    conflicts: list[Conflict]
+    conflicts: list[Difference]
     # Different outlets among the independent documents, or 0 unless all are known.
     outlets: int
     # The earliest dated source, where the dates differ.
@@ -62,3 +102,7 @@ class Digest(Struct):
     aside: list[str]
     # Part of the index did not answer.
     partial: bool = False
+    # Every difference, inside a point or not, the most central first.
+    differences: list[Difference] = []
+    # Only for a query that asks for a quantity, in the order of the hits.
+    figures: list[Figure] = []

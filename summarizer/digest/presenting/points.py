@@ -7,7 +7,7 @@ from msgspec import Struct
 from summarizer.arrays import Floats, Mask
 from summarizer.digest.differences.conflicts import Clash, Side, find_clashes
 from summarizer.digest.grouping.agreement import Support
-from summarizer.digest.results import Conflict, FirstReport, Point, Variant
+from summarizer.digest.results import Difference, FirstReport, Point, Variant
 from summarizer.digest.selecting.standalone import leans_on_previous
 from summarizer.digest.selecting.subject import Subject
 from summarizer.hits.pool import Pool
@@ -101,7 +101,7 @@ class Presenter:
         hits = set(map(self._hit_of, side.sentences))
         return len(self._voices(side.sentences)), len(hits), -min(hits)
 
-    def _conflict(self, clash: Clash) -> Conflict:
+    def _conflict(self, clash: Clash) -> Difference:
         documents, variants, dates = self._pool.documents, [], []
         for side in clash.sides:
             hits = sorted(set(map(self._hit_of, side.sentences)))
@@ -121,7 +121,7 @@ class Presenter:
             dates.append(max(documents[hit].date for hit in own))
         if all(dates) and dates.count(max(dates)) == 1:
             variants[dates.index(max(dates))].latest = True
-        return Conflict(clash.kind, variants)
+        return Difference(clash.kind, variants)
 
     def _voices(self, sentences: Iterable[int]) -> set[int]:
         return {self._originals[self._hit_of(sentence)] for sentence in sentences}
