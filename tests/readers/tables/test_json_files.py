@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from summarizer.documents import Document
-from summarizer.readers import find_files, json_files, read_file
+from summarizer.readers import find_files, read_file
+from summarizer.readers.tables import json_files
 
 ROWS = [{"id": "a", "text": "The café in Zürich said “no”."}, {"id": "b", "text": "Two."}]
 DOCUMENTS = [Document(**row) for row in ROWS]
