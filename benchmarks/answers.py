@@ -14,10 +14,10 @@ from pathlib import Path
 from statistics import mean, median
 from time import perf_counter
 
-from summarizer import engine
 from summarizer.answers import answer
 from summarizer.answers.questions import read_question
 from summarizer.backends.protocols import Backend, Search
+from summarizer.engine import Engine
 from summarizer.settings import DEFAULTS
 from summarizer.text.query import parse_query
 from training import judging
@@ -53,13 +53,14 @@ def answer_figures(
     backend: Backend, rows: list[Row], key: str, is_right: Callable[[str, Sequence[str]], bool]
 ) -> dict[str, float]:
     judgements, firsts, short, times, digest_times = [], [], [], [], []
+    engine = Engine(backend)
     for row in rows:
         search = Search(parse_query(row["question"]))
         start = perf_counter()
         answers = answer(backend, search, DEFAULTS).answers
         times.append(perf_counter() - start)
         start = perf_counter()
-        engine.digest_of(engine.hits_of(backend, search, DEFAULTS), search.query, DEFAULTS)
+        engine.digest(engine.search(search, DEFAULTS), search.query, DEFAULTS)
         digest_times.append(perf_counter() - start)
         judgements.append([is_right(found.text, row[key]) for found in answers])
         firsts.append((answers[0].confidence, judgements[-1][0]) if answers else (0.0, False))

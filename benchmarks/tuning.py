@@ -23,6 +23,7 @@ from msgspec import structs
 from summarizer.backends.location import Location
 from summarizer.digest.steps import make_digest
 from summarizer.documents import Span
+from summarizer.engine import Engine
 from summarizer.settings import DEFAULTS, Settings
 from summarizer.tuning.cases import Case, Place, Score, digests_of, score
 from summarizer.tuning.fitting import AGREEMENTS, MERGES, fit
@@ -80,7 +81,7 @@ def tune(
 def main(data: Path) -> None:
     with TemporaryDirectory() as empty:
         backend = Location(Path(empty)).open()
-        stories = read_labelled(data / "alignments.jsonl", backend, DEFAULTS).cases
+        stories = read_labelled(data / "alignments.jsonl", Engine(backend), DEFAULTS).cases
 
     @cache
     def scores(values: tuple[float, ...]) -> list[tuple[int, ...]]:

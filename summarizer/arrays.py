@@ -10,8 +10,6 @@ Ints = NDArray[np.intp]
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
-_LARGEST = 2**31 - 1
-
 
 def run_starts(values: NDArray[Any]) -> Mask:
     """True where a value differs from the one before it."""
@@ -91,16 +89,6 @@ def phrase_starts(keys: NDArray[Any], phrase: Sequence[int]) -> Ints:
     return starts
 
 
-def best_first(values: Floats, groups: Ints | int = 0) -> Ints:
-    """The order by group and then by falling value, for values of 0 or more. Ties keep theirs.
-
-    Such a float's bits sort as it does, and one sort of integers is far faster than lexsort.
-    """
-    bits = len(values).bit_length()
-    keys: Ints = (_LARGEST - values.astype(np.float32).view(np.int32)).astype(np.intp)
-    keys |= groups << 31
-    keys <<= bits
-    keys |= np.arange(len(values))
-    keys.sort()
-    keys &= (1 << bits) - 1
-    return keys
+def best_first(values: Floats, groups: Ints | None = None) -> Ints:
+    """The order by group and then by falling value. Ties keep their order."""
+    return np.lexsort((-values,) if groups is None else (-values, groups))

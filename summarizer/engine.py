@@ -1,38 +1,33 @@
-"""Searches, digests and topics of a collection. Pages, API and command line all call these."""
+"""The one object that pages, API, command line and library call."""
 
-from collections.abc import Sequence
-from contextlib import nullcontext
-from threading import Lock
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Self
 
-from cachetools import LRUCache
 from msgspec import Struct, structs
 
-from summarizer.backends.protocols import Backend, Results, Search
+from summarizer.backends.location import Location
+from summarizer.backends.protocols import HitSource, Search, Store, TermStatistics
+from summarizer.caches import SizedCache
 from summarizer.digest.results import Digest
-from summarizer.digest.steps import make_digest
+from summarizer.digest.steps import Workings, make_digest
 from summarizer.documents import Document
-from summarizer.errors import NotFoundError
+from summarizer.errors import BackendError
 from summarizer.hits.pool import Pool
 from summarizer.hits.results import Hit
 from summarizer.hits.snippets import describe_hits
-from summarizer.hits.word_lists import apply_word_lists
-from summarizer.search.hit_list import HitList, find_hits, listed, paged
-from summarizer.search.posted import check_count
-from summarizer.settings import Settings
+from summarizer.search import hit_list
+from summarizer.search.hit_list import HitList
+from summarizer.settings import DEFAULTS, Settings
+from summarizer.settings.store import SettingsStore
+from summarizer.text.cache import AnalysisCache
 from summarizer.text.query import Query
 from summarizer.topics.finding import Topic, find_topics
 
+if TYPE_CHECKING:
+    from summarizer.answers import Answers
+
 _CACHED_CHARS = 3_000_000
 _CHARS_PER_HIT = 1000
-
-_Key = tuple[Query, Settings, tuple[Document, ...]]
-# Keyed by the hits' content and the settings, so that no entry can ever be stale.
-_digests: LRUCache[_Key, tuple[Digest, int]] = LRUCache(_CACHED_CHARS, lambda entry: entry[1])
-_lock = Lock()
-# Threads that all run many short array operations spend their time passing the GIL around, so
-# brief digests take turns. Long ones run beside them and hold up nobody.
-_turn = Lock()
-_BRIEF_CHARS = 100_000
 
 
 class SearchReply(Struct):
@@ -50,70 +45,105 @@ class TopicsReply(Struct):
     topics: list[Topic]
 
 
-def search_reply(hits: HitList, query: Query, settings: Settings) -> SearchReply:
-    pool = Pool(hits.analysed, query)
-    apply_word_lists(pool, settings)
-    described = hits.ranked(describe_hits(pool))
-    return SearchReply(hits.total, hits.complete, described, hits.more, hits.partial)
+class Engine:
+    """Owns a source of hits and the caches. Without a source it reads only posted hits.
 
+    It is safe to share between threads. A method that few requests need imports its own code,
+    which keeps a command's start short.
+    """
 
-def digest_of(hits: HitList, query: Query, settings: Settings) -> Digest:
-    analysed = hits.analysed
-    key = query, settings, tuple([hit.document for hit in analysed])
-    with _lock:
-        entry = _digests.get(key)
-    if entry is None:
-        size = _CHARS_PER_HIT + sum([len(document.text) + _CHARS_PER_HIT for document in key[2]])
-        with _turn if size <= _BRIEF_CHARS else nullcontext():
-            entry = make_digest(analysed, query, settings, hits.independent).digest, size
-        if size <= _CACHED_CHARS:
-            with _lock:
-                _digests[key] = entry
-    return structs.replace(entry[0], hits=hits.ranked(entry[0].hits), partial=hits.partial)
+    def __init__(self, source: HitSource | None = None, saved: SettingsStore | None = None) -> None:
+        self._source, self._saved = source, saved
+        self._statistics = source if isinstance(source, TermStatistics) else None
+        self._analyses = AnalysisCache()
+        # Keyed by the hits' content and the settings, so that no entry can be stale.
+        self._digests = SizedCache[tuple[Query, Settings, tuple[Document, ...]], Digest](
+            _CACHED_CHARS
+        )
 
+    @classmethod
+    def at(cls, location: Location) -> Self:
+        return cls(location.open(), SettingsStore(location.data))
 
-def by_date(digest: Digest) -> Digest:
-    """The points in the order in which they were first reported, the undated last."""
-    dates = {hit.id: hit.date or "~" for hit in digest.hits}
-    points = sorted(digest.points, key=lambda point: min(dates[s.id] for s in point.sources))
-    return structs.replace(digest, points=points)
+    @property
+    def source(self) -> HitSource:
+        if self._source is None:
+            raise BackendError("There is no collection to search.")
+        return self._source
 
+    @property
+    def store(self) -> Store:
+        if not isinstance(self._source, Store):
+            raise BackendError("Hitgist only reads this collection, and cannot write to it.")
+        return self._source
 
-def hits_of(
-    backend: Backend,
-    search: Search,
-    settings: Settings,
-    page: int = 1,
-    rows: int = 0,
-    topic: str = "",
-) -> HitList:
-    """A page of the search's hits, or of those in one of its topics."""
-    rows = rows or settings.hits
-    if not topic:
-        return find_hits(backend, search, page, rows, settings)
-    results, topics = _topics(backend, search, settings)
-    ids = next((set(found.ids) for found in topics if found.label == topic), None)
-    if ids is None:
-        raise NotFoundError(f"These hits have no topic named “{topic[:100]}” any more.")
-    ranks = [n for n, match in enumerate(results.matches) if match.analysed.document.id in ids]
-    complete = sum(rank < results.complete for rank in ranks)
-    inside = Results([results.matches[n] for n in ranks], len(ranks), complete, results.partial)
-    return paged(lambda _: inside, min(page, len(ranks) + 1), rows, settings)
+    @property
+    def knows_terms(self) -> bool:
+        """Whether it can suggest and correct words."""
+        return self._statistics is not None
 
+    def settings(self) -> Settings:
+        """The saved settings as they are now."""
+        return self._saved.current() if self._saved else DEFAULTS
 
-def chosen_hits(backend: Backend, ids: Sequence[str], settings: Settings) -> HitList:
-    check_count(len(ids), settings)
-    unique = list(dict.fromkeys(ids))
-    found = backend.fetch(unique)
-    if missing := set(unique) - {hit.document.id for hit in found}:
-        raise NotFoundError(f"There is no document with the id {min(missing)[:100]!r}.")
-    return listed(found)
+    def search(
+        self, search: Search, settings: Settings, page: int = 1, rows: int = 0, topic: str = ""
+    ) -> HitList:
+        """A page of the search's hits, or of those in the topic with this label."""
+        rows = rows or settings.hits
+        if not topic:
+            return hit_list.find_hits(self.source, self._statistics, search, page, rows, settings)
+        hits = hit_list.top_matches(self.source, search, settings.topic_hits)
+        topics = find_topics(hits.analysed, search.query, settings)
+        ids = next((found.ids for found in topics if found.label == topic), None)
+        return hit_list.in_topic(hits, topic, ids, page, rows, settings)
 
+    def fetch(self, ids: Sequence[str], settings: Settings) -> HitList:
+        return hit_list.fetched(self.source, ids, settings)
 
-def topics_of(backend: Backend, search: Search, settings: Settings) -> TopicsReply:
-    return TopicsReply(_topics(backend, search, settings)[1])
+    def posted(self, records: Sequence[Mapping[str, object]], settings: Settings) -> HitList:
+        """A caller's own hits, from any engine."""
+        from summarizer.search.posted import posted_documents
 
+        return hit_list.listed(self._analyses.analysed(posted_documents(records, settings)))
 
-def _topics(backend: Backend, search: Search, settings: Settings) -> tuple[Results, list[Topic]]:
-    results = backend.search(search, 0, settings.topic_hits)
-    return results, find_topics([m.analysed for m in results.matches], search.query, settings)
+    def describe(self, hits: HitList, query: Query, settings: Settings) -> SearchReply:
+        """The hits with their snippets."""
+        described = hits.ranked(describe_hits(Pool(hits.analysed, query, settings)))
+        return SearchReply(hits.total, hits.complete, described, hits.more, hits.partial)
+
+    def digest(self, hits: HitList, query: Query, settings: Settings) -> Digest:
+        """Callers share the parts of a cached digest, so they must not change it."""
+        documents = tuple([hit.document for hit in hits.analysed])
+        key = query, settings, documents
+        if (digest := self._digests.get(key)) is None:
+            digest = self.workings(hits, query, settings).digest
+            size = sum([len(document.text) + _CHARS_PER_HIT for document in documents])
+            self._digests.put(key, digest, size + _CHARS_PER_HIT)
+        return structs.replace(digest, hits=hits.ranked(digest.hits), partial=hits.partial)
+
+    def workings(self, hits: HitList, query: Query, settings: Settings) -> Workings:
+        """A digest with what each of its steps found."""
+        return make_digest(hits.analysed, query, settings, hits.independent)
+
+    def topics(self, search: Search, settings: Settings) -> TopicsReply:
+        hits = hit_list.top_matches(self.source, search, settings.topic_hits)
+        return TopicsReply(find_topics(hits.analysed, search.query, settings))
+
+    def topics_in(self, hits: HitList, query: Query, settings: Settings) -> TopicsReply:
+        return TopicsReply(find_topics(hits.analysed, query, settings))
+
+    def answer(self, search: Search, settings: Settings) -> "Answers":
+        from summarizer.answers import answer
+
+        return answer(self.source, search, settings)  # type: ignore[arg-type]
+
+    def did_you_mean(self, text: str) -> str | None:
+        from summarizer.search.spelling import did_you_mean
+
+        return did_you_mean(self._statistics, text) if self._statistics else None
+
+    def suggestions(self, typed: str) -> list[str]:
+        from summarizer.search.spelling import suggestions
+
+        return suggestions(self._statistics, typed) if self._statistics else []

@@ -2,23 +2,21 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from summarizer import engine
-from summarizer.answers import Answers, answer
 from summarizer.backends.location import Location
 from summarizer.backends.protocols import Search
 from summarizer.backends.solr.options import SolrOptions, split_login
 from summarizer.digest.results import Digest
-from summarizer.search.hit_list import listed
-from summarizer.search.posted import posted_hits
+from summarizer.engine import Engine, SearchReply
 from summarizer.settings import DEFAULTS, Settings, changed
-from summarizer.settings.store import SettingsStore
 from summarizer.text.query import parse_query
 from summarizer.topics.finding import Topic
 
 if TYPE_CHECKING:
+    from summarizer.answers import Answers
     from summarizer.indexing import Report
 
 
@@ -26,9 +24,9 @@ def summarize(
     documents: Iterable[Mapping[str, object]], query: str = "", **settings: object
 ) -> Digest:
     """Digest records that have a "text", and perhaps an id, title, url, date and source."""
-    chosen = changed(DEFAULTS, settings)
-    hits = listed(posted_hits(list(documents), chosen))
-    return engine.digest_of(hits, parse_query(query, chosen.max_query_words), chosen)
+    engine, chosen = _engine_without_collection(), changed(DEFAULTS, settings)
+    hits = engine.posted(list(documents), chosen)
+    return engine.digest(hits, parse_query(query, chosen.max_query_words), chosen)
 
 
 class Collection:
@@ -37,29 +35,34 @@ class Collection:
     def __init__(self, data: str | os.PathLike[str], solr: Sequence[str] = ()) -> None:
         options = SolrOptions(*split_login(tuple(solr))) if solr else None
         self._location = Location(Path(data), options)
-        self._backend = self._location.open()
-        self._store = SettingsStore(Path(data))
+        self._engine = Engine.at(self._location)
 
     def index(self, *paths: str | os.PathLike[str]) -> "Report":
         from summarizer.indexing import index_paths
 
-        return index_paths(self._backend, paths, leave_out=self._location.own_files(paths))
+        return index_paths(self._engine.store, paths, leave_out=self._location.own_files(paths))
 
-    def search(self, query: str, page: int = 1, **settings: object) -> engine.SearchReply:
+    def search(self, query: str, page: int = 1, **settings: object) -> SearchReply:
         search, chosen = self._prepare(query, settings)
-        hits = engine.hits_of(self._backend, search, chosen, page)
-        return engine.search_reply(hits, search.query, chosen)
+        return self._engine.describe(
+            self._engine.search(search, chosen, page), search.query, chosen
+        )
 
     def digest(self, query: str, **settings: object) -> Digest:
         search, chosen = self._prepare(query, settings)
-        return engine.digest_of(engine.hits_of(self._backend, search, chosen), search.query, chosen)
+        return self._engine.digest(self._engine.search(search, chosen), search.query, chosen)
 
     def topics(self, query: str, **settings: object) -> list[Topic]:
-        return engine.topics_of(self._backend, *self._prepare(query, settings)).topics
+        return self._engine.topics(*self._prepare(query, settings)).topics
 
-    def ask(self, question: str, **settings: object) -> Answers:
-        return answer(self._backend, *self._prepare(question, settings))
+    def ask(self, question: str, **settings: object) -> "Answers":
+        return self._engine.answer(*self._prepare(question, settings))
 
     def _prepare(self, query: str, overrides: Mapping[str, object]) -> tuple[Search, Settings]:
-        settings = changed(self._store.current(), overrides)
+        settings = changed(self._engine.settings(), overrides)
         return Search(parse_query(query, settings.max_query_words)), settings
+
+
+@cache
+def _engine_without_collection() -> Engine:
+    return Engine()

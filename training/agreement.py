@@ -18,7 +18,7 @@ from sklearn.model_selection import GroupKFold, cross_val_score
 
 from summarizer.digest.grouping.bisection import cluster
 from summarizer.digest.grouping.consolidation import consolidate
-from summarizer.digest.grouping.evidence import context, kinship_of, wording
+from summarizer.digest.grouping.evidence import context, hit_similarity_of, wording
 from summarizer.digest.linking.links import link
 from summarizer.digest.linking.vectors import represent
 from summarizer.digest.selecting.outline import outline_of
@@ -54,7 +54,7 @@ def examples(story: dict[str, Any], texts: dict[str, str]) -> Iterator[tuple[Any
         )
         if len(at):
             inputs = context(
-                pool, labels, kinship_of(pool, links), lead, source, links.similarity[at]
+                pool, labels, hit_similarity_of(pool, links), lead, source, links.similarity[at]
             )
             words = wording(pool, outline.postings, lead, source)
             yield np.concatenate([inputs, words])[:, 0], supports

@@ -5,6 +5,7 @@ from importlib.resources import files
 
 from flask import Flask
 
+from summarizer.engine import Engine
 from summarizer.settings.store import SettingsStore
 from webapp import faults, guards
 from webapp.admin.mount import mounted
@@ -15,7 +16,8 @@ from webapp.site import Config, Site
 
 
 def create_app(config: Config) -> Flask:
-    site = Site(config, config.location.open(), SettingsStore(config.location.data))
+    store = SettingsStore(config.location.data)
+    site = Site(config, Engine(config.location.open(), store), store)
     app = _bare_app(site)
     app.register_blueprint(pages.blueprint)
     app.register_blueprint(api.blueprint)

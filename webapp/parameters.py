@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from flask import request
 
-from summarizer import engine
 from summarizer.backends.protocols import Search
-from summarizer.digest.results import Digest
+from summarizer.digest.results import Digest, by_date
 from summarizer.errors import InputError, NotFoundError
 from summarizer.search.hit_list import HitList
 from summarizer.search.request import make_search
@@ -20,7 +19,9 @@ POINT_ORDERS = ("support", "date")
 def requested_settings() -> Settings:
     """The saved settings, with any that the query string names."""
     known = declared()
-    return overridden(site().store.current(), {n: v for n, v in request.args.items() if n in known})
+    return overridden(
+        site().engine.settings(), {n: v for n, v in request.args.items() if n in known}
+    )
 
 
 def requested_search(settings: Settings) -> Search:
@@ -31,18 +32,18 @@ def requested_search(settings: Settings) -> Search:
 def requested_hits(search: Search, settings: Settings) -> HitList:
     page = whole_number("page", 1, 1, settings.max_depth_hits)
     rows = whole_number("rows", settings.hits, 1, MAX_ROWS)
-    return engine.hits_of(site().backend, search, settings, page, rows, _given("topic"))
+    return site().engine.search(search, settings, page, rows, _given("topic"))
 
 
 def requested_digest(settings: Settings) -> Digest:
     """Of the hits named in `ids`, or else of the search's page."""
     search, ids = requested_search(settings), list(filter(None, request.args.getlist("ids")))
     hits = _chosen(ids, settings) if ids else requested_hits(search, settings)
-    return in_requested_order(engine.digest_of(hits, search.query, settings))
+    return in_requested_order(site().engine.digest(hits, search.query, settings))
 
 
 def in_requested_order(digest: Digest) -> Digest:
-    return engine.by_date(digest) if choice("points", POINT_ORDERS) == "date" else digest
+    return by_date(digest) if choice("points", POINT_ORDERS) == "date" else digest
 
 
 def whole_number(name: str, default: int, low: int, high: int) -> int:
@@ -68,10 +69,10 @@ def _given(name: str, default: str = "") -> str:
 
 def _chosen(ids: list[str], settings: Settings) -> HitList:
     try:
-        return engine.chosen_hits(site().backend, ids, settings)
+        return site().engine.fetch(ids, settings)
     except NotFoundError:
         # Commas separate ids, unless they turn out to be part of them.
         if not any("," in key for key in ids):
             raise
     split = [key for joined in ids for key in joined.split(",") if key]
-    return engine.chosen_hits(site().backend, split, settings)
+    return site().engine.fetch(split, settings)

@@ -12,21 +12,13 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from summarizer.digest.selecting.outline import prepare
-from summarizer.digest.steps import make_digest
 from summarizer.errors import BackendError, InputError
-from summarizer.settings import DEFAULTS
-from summarizer.text.analysis import analyse
-from summarizer.text.query import parse_query
 from summarizer.text.vocabulary import learn_common_words
 from webapp.app import create_app
-from webapp.demo import demo_documents
 from webapp.site import Config, site
 
 _THREADS = 8
 _SHUTDOWN_SECONDS = 30
-# Python specialises a function's code only after several calls.
-_REHEARSALS = 16
 
 
 def free_address(host: str, port: int) -> tuple[str, int]:
@@ -44,6 +36,9 @@ def run(config: Config, address: str, port: int, workers: int) -> None:
     multiprocessing.set_start_method("spawn", force=True)
     # glibc would give each thread its own heap, which would keep its largest digest's memory.
     os.environ.setdefault("MALLOC_ARENA_MAX", "1")
+    # It would also hand each freed array back to the system, and fault the next one in.
+    os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", "12000000")
+    os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", "24000000")
     server = Granian(
         "webapp.app:create_app",
         address=address,
@@ -64,13 +59,9 @@ def _ready_app(config: Config) -> Flask:
     """The app with its tables and templates loaded, so that the first reader does not wait."""
     app = create_app(config)
     learn_common_words()
-    texts = analyse(demo_documents())
-    queries = [parse_query(text.document.title) for text in texts[:_REHEARSALS]]
-    for start, query in enumerate(queries):
-        make_digest(texts[2 * start : 2 * start + DEFAULTS.hits], query, DEFAULTS)
     # A damaged index is no reason for a worker to die: every request will say so.
     with suppress(BackendError), app.app_context():
-        prepare(site().backend.warm())
+        site().engine.source.warm()
     for name in app.jinja_env.list_templates(
         filter_func=lambda name: name.endswith(".html") and "/" not in name
     ):

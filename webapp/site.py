@@ -6,7 +6,7 @@ from flask import current_app
 from msgspec import Struct, field
 
 from summarizer.backends.location import Location
-from summarizer.backends.protocols import Backend
+from summarizer.engine import Engine
 from summarizer.settings.store import SettingsStore
 from webapp.tallies import Tallies
 
@@ -27,7 +27,7 @@ class Config(Struct, frozen=True):
 
 class Site(Struct):
     config: Config
-    backend: Backend
+    engine: Engine
     store: SettingsStore
 
 

@@ -12,7 +12,6 @@ from summarizer.backends.protocols import Backend, Search
 from summarizer.documents import span_of
 from summarizer.hits.copies import find_copies
 from summarizer.hits.pool import Pool
-from summarizer.hits.word_lists import apply_word_lists
 from summarizer.settings import Settings
 from summarizer.text.languages import ENGLISH
 
@@ -35,9 +34,8 @@ def read_hits(backend: Backend, search: Search, settings: Settings) -> tuple[Poo
     """The best English hits, and each one's score as a share of the best."""
     found = backend.search(replace(search, loose=True, order="relevance"), 0, HITS).matches
     found = [match for match in found if match.analysed.analysis.language == ENGLISH]
-    pool = Pool([match.analysed for match in found], search.query)
-    if settings.boilerplate_phrases:
-        apply_word_lists(pool, Settings(boilerplate_phrases=settings.boilerplate_phrases))
+    word_lists = Settings(boilerplate_phrases=settings.boilerplate_phrases)
+    pool = Pool([match.analysed for match in found], search.query, word_lists)
     scores = np.array([match.score for match in found])
     return pool, scores / scores.max(initial=1e-9)
 

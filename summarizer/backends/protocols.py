@@ -1,9 +1,9 @@
-"""What Hitgist needs of an index. Every fault of a back end is a BackendError."""
+"""What a back end can do. Each is safe to share between threads, and raises BackendError."""
 
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
-from typing import Literal, Protocol
+from typing import Literal, Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -56,7 +56,7 @@ class Record(Struct, gc=False):
     # From `Analysis.pack` and `analyse_with_terms`.
     analysis: bytes
     terms: str
-    # The indexer's note of where the document came from, under 16 kB. See `Backend.entries`.
+    # The indexer's note of where the document came from, under 16 kB. See `Store.entries`.
     entry: str
 
 
@@ -82,16 +82,33 @@ class Writer(Protocol):
         """Make the changes so far durable and visible."""
 
 
-class Backend(Protocol):
-    """Safe to share between threads."""
-
+class Searchable(Protocol):
     def search(self, search: Search, start: int, rows: int) -> Results: ...
-
-    def fetch(self, ids: Sequence[str]) -> list[Analysed]:
-        """The documents that exist, in the order asked."""
 
     def sources(self, search: Search, limit: int) -> list[tuple[str, int]]:
         """The commonest sources among the matches, with their counts."""
+
+
+class Fetchable(Protocol):
+    def fetch(self, ids: Sequence[str]) -> list[Analysed]:
+        """The documents that exist, in the order asked."""
+
+    def documents(self) -> Iterator[Document]:
+        """Every document, in bounded memory."""
+
+    def status(self) -> Status: ...
+
+
+class HitSource(Searchable, Fetchable, Protocol):
+    """The least that an engine needs."""
+
+    def warm(self) -> None:
+        """Do now what would slow a server's first searches."""
+
+
+@runtime_checkable
+class TermStatistics(Searchable, Protocol):
+    """What spelling, suggestions and relevance feedback need."""
 
     def frequencies(self, words: Sequence[str]) -> tuple[int, list[int]]:
         """The number of documents, and about how many have each English word in any form."""
@@ -99,19 +116,20 @@ class Backend(Protocol):
     def terms(self, prefix: str, limit: int) -> list[tuple[str, int]]:
         """The commonest index terms that start so, with their document counts."""
 
-    def warm(self) -> list[Analysed]:
-        """Do now what would slow a server's first searches. Gives the documents now in memory."""
 
-    def status(self) -> Status: ...
-
-    def documents(self) -> Iterator[Document]:
-        """Every document, in bounded memory."""
+@runtime_checkable
+class Store(Fetchable, Protocol):
+    """What indexing needs."""
 
     def entries(self) -> Iterator[str]:
         """The `Record.entry` of every document, without reading the documents."""
 
     def writing(self) -> AbstractContextManager[Writer]:
         """A writer. What is not committed when the block ends may be lost."""
+
+
+class Backend(HitSource, TermStatistics, Store, Protocol):
+    """A back end that does all of the above."""
 
 
 def date_number(date: str, fill: str = "0") -> int:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from summarizer.documents import Span
 from summarizer.hits.results import Hit
@@ -106,3 +106,10 @@ class Digest(Struct):
     differences: list[Difference] = []
     # Only for a query that asks for a quantity, in the order of the hits.
     figures: list[Figure] = []
+
+
+def by_date(digest: Digest) -> Digest:
+    """The points in the order in which they were first reported, the undated last."""
+    dates = {hit.id: hit.date or "~" for hit in digest.hits}
+    points = sorted(digest.points, key=lambda point: min(dates[s.id] for s in point.sources))
+    return structs.replace(digest, points=points)

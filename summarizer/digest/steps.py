@@ -15,7 +15,7 @@ from summarizer.digest.grouping.agreement import (
     supported_groups,
 )
 from summarizer.digest.grouping.bisection import Cluster, cluster
-from summarizer.digest.grouping.boilerplate import is_furniture
+from summarizer.digest.grouping.boilerplate import is_boilerplate
 from summarizer.digest.grouping.consolidation import consolidate
 from summarizer.digest.linking.links import Links, link
 from summarizer.digest.linking.vectors import Vectors, represent
@@ -29,7 +29,6 @@ from summarizer.digest.selecting.subject import find_subject
 from summarizer.hits.copies import find_copies
 from summarizer.hits.pool import Pool
 from summarizer.hits.snippets import describe_hits
-from summarizer.hits.word_lists import apply_word_lists
 from summarizer.settings import Settings
 from summarizer.text.analysis import Analysed
 from summarizer.text.query import Query
@@ -69,8 +68,7 @@ def make_digest(
     A caller that has found the hits `independent` spares a second look for copies.
     """
     watch = _Stopwatch()
-    pool = Pool(hits, query)
-    apply_word_lists(pool, settings)
+    pool = Pool(hits, query, settings)
     outline = outline_of(pool)
     selection = select(pool, outline, settings)
     watch.lap("select")
@@ -106,14 +104,16 @@ def _present(
     groups = []
     supported = supported_groups(support, labels, settings.agreement_threshold)
     for sentences in supported + leftover_groups(strong, supported, fitness):
-        if is_furniture(pool, sentences):
+        if is_boilerplate(pool, sentences):
             showable[sentences] = False
         elif group := presenter.checked(sentences, support):
             groups.append(group)
-    # A hit that shares a point with the main subject is not astray after all.
-    aside = subject.astray.difference(*(g.voices for g in groups if not g.voices <= subject.astray))
+    # A hit that shares a point with the main subject is no outlier after all.
+    aside = subject.outliers.difference(
+        *(g.independent for g in groups if not g.independent <= subject.outliers)
+    )
     appeal = appeal_of(pool, grouping.links, subject, scores, fitness)
-    groups = [group for group in groups if not group.voices <= aside]
+    groups = [group for group in groups if not group.independent <= aside]
     groups = presenter.ranked(groups, appeal, outline.is_list)
 
     on_subject = showable & ~np.isin(pool.hit_of, list(aside)) if aside else showable

@@ -30,16 +30,16 @@ class Copies(Struct):
 def find_copies(hits: Sequence[Analysed], threshold: float) -> Copies:
     """The original is the earliest of its copies, or else the one ranked highest."""
     originals = list(range(len(hits)))
-    wordings: dict[int, _Wording] = {}
+    made: dict[int, _Shingled] = {}
 
-    def wording(number: int) -> _Wording:
-        return wordings.get(number) or wordings.setdefault(number, _Wording(hits[number]))
+    def shingled(number: int) -> _Shingled:
+        return made.get(number) or made.setdefault(number, _Shingled(hits[number]))
 
     def are_identical(one: int, other: int) -> bool:
         return hits[one].analysis.token_bytes == hits[other].analysis.token_bytes
 
     for pair in _likely_pairs(hits):
-        if are_identical(*pair) or _shared(*map(wording, pair)) >= threshold:
+        if are_identical(*pair) or _shared(*map(shingled, pair)) >= threshold:
             joined = {originals[number] for number in pair}
             first = min(joined, key=lambda number: (hits[number].document.date or "~", number))
             originals = [first if original in joined else original for original in originals]
@@ -47,12 +47,14 @@ def find_copies(hits: Sequence[Analysed], threshold: float) -> Copies:
         number
         for number, original in enumerate(originals)
         if number != original
-        and (are_identical(number, original) or wording(number).adds_nothing_to(wording(original)))
+        and (
+            are_identical(number, original) or shingled(number).adds_nothing_to(shingled(original))
+        )
     }
     return Copies(originals, foldable)
 
 
-def _shared(one: "_Wording", other: "_Wording") -> float:
+def _shared(one: "_Shingled", other: "_Shingled") -> float:
     shorter, longer = (one, other) if one.size <= other.size else (other, one)
     is_excerpt = shorter.size >= _SHORTEST_EXCERPT
     return shorter.share_in(longer) if is_excerpt else longer.share_in(shorter)
@@ -61,19 +63,19 @@ def _shared(one: "_Wording", other: "_Wording") -> float:
 def _likely_pairs(hits: Sequence[Analysed]) -> list[tuple[int, int]]:
     parts = [hit.analysis.sentence_bytes for hit in hits]
     counts = [len(part) // SENTENCE.itemsize for part in parts]
-    marks = np.frombuffer(b"".join(parts), SENTENCE)["mark"]
-    marks, owners = sort_pairs(marks, np.arange(len(hits)).repeat(counts), 31)
-    repeats = ((marks[1:] == marks[:-1]) & (owners[1:] != owners[:-1])).nonzero()[0]
+    hashes = np.frombuffer(b"".join(parts), SENTENCE)["minhash"]
+    hashes, owners = sort_pairs(hashes, np.arange(len(hits)).repeat(counts), 31)
+    repeats = ((hashes[1:] == hashes[:-1]) & (owners[1:] != owners[:-1])).nonzero()[0]
     if len(repeats) < _LIKELY * min(counts, default=0):
         return []
-    # Each hit is paired with the one before it that has the mark; copies chain up through that.
+    # Each hit is paired with the one before it that has the hash; copies chain up through that.
     shared = Counter(zip(owners[repeats].tolist(), owners[repeats + 1].tolist(), strict=True))
     return sorted(
         [(a, b) for (a, b), n in shared.items() if n >= _LIKELY * min(counts[a], counts[b])]
     )
 
 
-class _Wording:
+class _Shingled:
     def __init__(self, hit: Analysed) -> None:
         sentences = hit.analysis.sentences
         own = (sentences["traits"] & traits.BOILERPLATE == 0).repeat(sentences["tokens"])
@@ -84,13 +86,13 @@ class _Wording:
         self._shingles = np.sort(hash_runs(self._words, min(_SHINGLE_WORDS, len(self._words))))
         self.size = len(self._words)
 
-    def share_in(self, other: "_Wording") -> float:
+    def share_in(self, other: "_Shingled") -> float:
         if not self.size or not other.size:
             return 0.0
         found = other._shingles.take(other._shingles.searchsorted(self._shingles), mode="clip")
         return np.count_nonzero(found == self._shingles) / len(self._shingles)
 
-    def adds_nothing_to(self, original: "_Wording") -> bool:
+    def adds_nothing_to(self, original: "_Shingled") -> bool:
         """A changed figure or a new "not" is news, however much else was copied."""
         figures, others = set(self._having(traits.NUMBER)), set(original._having(traits.NUMBER))
         negations = len(self._having(traits.NEGATION)) - len(original._having(traits.NEGATION))

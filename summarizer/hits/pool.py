@@ -7,7 +7,9 @@ import numpy as np
 
 from summarizer.arrays import Ints, Mask, phrase_starts, run_starts
 from summarizer.documents import Span, span_of
+from summarizer.hits import word_lists
 from summarizer.lazy import lazy
+from summarizer.settings import DEFAULTS, Settings
 from summarizer.text import traits
 from summarizer.text.analysis import TOKEN, Analysed
 from summarizer.text.query import Query, keyed_phrases
@@ -15,15 +17,21 @@ from summarizer.text.sentence_table import SENTENCE
 
 
 class Pool:
-    """Hits, sentences and tokens are each numbered from 0 across the whole pool."""
+    """Hits, sentences and tokens are each numbered from 0 across the whole pool.
 
-    def __init__(self, hits: Sequence[Analysed], query: Query) -> None:
+    The word lists of the settings are applied as it is made, and nothing changes it afterwards.
+    """
+
+    def __init__(
+        self, hits: Sequence[Analysed], query: Query, settings: Settings = DEFAULTS
+    ) -> None:
         self.hits, self.query = hits, query
         self.documents = [hit.document for hit in hits]
         self.languages = sorted({hit.analysis.language for hit in hits})
         self.tokens = np.frombuffer(b"".join([hit.analysis.token_bytes for hit in hits]), TOKEN)
-        self.stems = self.tokens["stem"].copy()
-        self.token_traits = self.tokens["traits"].copy()
+        synonyms = word_lists.synonym_stems(settings, self.languages)
+        self.stems = word_lists.stems_of(self.tokens, synonyms)
+        self.token_traits = word_lists.traits_of(self.tokens, settings)
 
         parts = [hit.analysis.sentence_bytes for hit in hits]
         self.sentences = np.frombuffer(b"".join(parts), SENTENCE)
@@ -38,9 +46,14 @@ class Pool:
         self.first_sentences = self.sentence_counts.cumsum() - self.sentence_counts
         self.hit_of = np.arange(len(hits)).repeat(self.sentence_counts)
         self.positions = numbers - self.first_sentences[self.hit_of]
-        self.query_phrases = {p for name in self.languages for p in keyed_phrases(query, name)}
-        # The admin's word lists have changed stems or traits.
-        self.is_edited = False
+        self.query_phrases = {
+            tuple([synonyms.get(key, key) for key in phrase])
+            for language in self.languages
+            for phrase in keyed_phrases(query, language)
+        }
+        if settings.boilerplate_phrases:
+            listed = word_lists.boilerplate_tokens(self.tokens, settings)
+            self.traits[self.sentence_of[listed]] |= traits.BOILERPLATE
 
     @lazy
     def query_keys(self) -> set[int]:

@@ -1,40 +1,47 @@
 """The admin's stop words, synonyms and boilerplate phrases, applied to stored analyses."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from summarizer.arrays import phrase_starts
-from summarizer.hits.pool import Pool
+from summarizer.arrays import Ints, phrase_starts
 from summarizer.settings import Settings
 from summarizer.text import traits
 from summarizer.text.languages import index_terms
 from summarizer.text.words import fold, key_of, split_words
 
 
-def apply_word_lists(pool: Pool, settings: Settings) -> None:
-    """Change the pool's copies of stems and traits. The stored analyses stay as they are."""
-    pool.is_edited = any(
-        (settings.stop_words, settings.boilerplate_phrases, settings.synonym_groups)
-    )
+def traits_of(tokens: NDArray[Any], settings: Settings) -> NDArray[np.uint16]:
+    """The tokens' traits, with the admin's stop words as function words."""
+    found: NDArray[np.uint16] = tokens["traits"].copy()
     if settings.stop_words:
         stopped = [key for line in _word_keys(settings.stop_words) for key in line]
-        pool.token_traits[np.isin(pool.tokens["word"], stopped)] |= traits.STOP | traits.FUNCTION
-    if settings.boilerplate_phrases:
-        _mark_boilerplate(pool, _word_keys(settings.boilerplate_phrases))
-    if settings.synonym_groups:
-        same = _first_stems(settings.synonym_groups, tuple(pool.languages))
-        tokens = np.isin(pool.stems, list(same)).nonzero()[0]
-        pool.stems[tokens] = [same[stem] for stem in pool.stems[tokens].tolist()]
-        pool.query_phrases = {
-            tuple(same.get(k, k) for k in phrase) for phrase in pool.query_phrases
-        }
+        found[np.isin(tokens["word"], stopped)] |= traits.STOP | traits.FUNCTION
+    return found
 
 
-def _mark_boilerplate(pool: Pool, phrases: list[list[int]]) -> None:
-    words = pool.tokens["word"].copy()
-    for phrase in filter(None, phrases):
-        pool.traits[pool.sentence_of[phrase_starts(words, phrase)]] |= traits.BOILERPLATE
+def stems_of(tokens: NDArray[Any], synonyms: dict[int, int]) -> NDArray[np.uint32]:
+    """The tokens' stems, with one stem for all words of a synonym group."""
+    stems: NDArray[np.uint32] = tokens["stem"].copy()
+    if synonyms:
+        at = np.isin(stems, list(synonyms)).nonzero()[0]
+        stems[at] = [synonyms[stem] for stem in stems[at].tolist()]
+    return stems
+
+
+def boilerplate_tokens(tokens: NDArray[Any], settings: Settings) -> Ints:
+    """The first token of each boilerplate phrase."""
+    words, phrases = tokens["word"].copy(), _word_keys(settings.boilerplate_phrases)
+    starts = [phrase_starts(words, phrase) for phrase in phrases if phrase]
+    return np.concatenate([np.empty(0, np.intp), *starts])
+
+
+def synonym_stems(settings: Settings, languages: Sequence[str]) -> dict[int, int]:
+    """For each stem in a synonym group, the stem of the group's first word."""
+    return _first_stems(settings.synonym_groups, tuple(languages))
 
 
 @lru_cache(16)
@@ -44,7 +51,6 @@ def _word_keys(lines: tuple[str, ...]) -> list[list[int]]:
 
 @lru_cache(16)
 def _first_stems(groups: tuple[str, ...], languages: tuple[str, ...]) -> dict[int, int]:
-    """For each stem in a group, the stem of the group's first word."""
     same: dict[int, int] = {}
     for language in languages:
         for group in groups:

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from summarizer.backends.protocols import Backend
+from summarizer.backends.protocols import Store
 from summarizer.documents import Document
 from summarizer.text.analysis import ANALYSIS_VERSION
 
@@ -75,7 +75,7 @@ def entry_of(document: Document, origin: bytes, drive_depth: int, file_name: str
     )
 
 
-def stored_entries(backend: Backend) -> Iterator[Entry]:
+def stored_entries(backend: Store) -> Iterator[Entry]:
     decode = msgspec.json.Decoder(Entry).decode
     for packed in backend.entries():
         try:

@@ -4,10 +4,10 @@ from typing import IO
 
 import msgspec
 
-from summarizer.backends.protocols import Backend
+from summarizer.backends.protocols import Store
 
 
-def export_documents(backend: Backend, file: IO[bytes]) -> int:
+def export_documents(backend: Store, file: IO[bytes]) -> int:
     """Returns how many documents were written."""
     count = 0
     for document in backend.documents():

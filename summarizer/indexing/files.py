@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from summarizer.backends.protocols import Backend
+from summarizer.backends.protocols import Store
 from summarizer.indexing import origins
 from summarizer.indexing.entries import checksum, seal_of
 from summarizer.indexing.reading import read_files
@@ -21,7 +21,7 @@ _Stamp = tuple[int, int, int, bytes]
 
 
 def index_paths(
-    backend: Backend,
+    backend: Store,
     paths: Iterable[str | os.PathLike[str]],
     options: ReadOptions = DEFAULT_OPTIONS,
     *,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import asdict
 
-from summarizer.backends.protocols import Backend
+from summarizer.backends.protocols import Store
 from summarizer.documents import Document
 from summarizer.errors import InputError
 from summarizer.indexing.report import Report
@@ -13,9 +13,7 @@ from summarizer.indexing.update import Update
 from summarizer.readers import Problem, document_from_record
 
 
-def index_documents(
-    backend: Backend, documents: Iterable[Document], *, processes: int = 0
-) -> Report:
+def index_documents(backend: Store, documents: Iterable[Document], *, processes: int = 0) -> Report:
     """Add documents, or replace by id those added this way before. Pruning never touches them."""
     with running(backend, processes) as run:
         update = Update(run)

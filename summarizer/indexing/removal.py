@@ -3,14 +3,14 @@
 import os
 from collections.abc import Iterable
 
-from summarizer.backends.protocols import Backend
+from summarizer.backends.protocols import Store
 from summarizer.errors import NotFoundError
 from summarizer.indexing import origins
 from summarizer.indexing.run import Run, running
 from summarizer.readers import Problem
 
 
-def remove_documents(backend: Backend, names: Iterable[str]) -> int:
+def remove_documents(backend: Store, names: Iterable[str]) -> int:
     """Each name is an id or, failing that, an indexed file or folder. Returns how many went.
 
     If one name matches nothing, nothing is removed.
@@ -57,7 +57,7 @@ def _ids_under(run: Run, path: str) -> set[str]:
     return {entry.id for origin in files for entry in run.ledger.held_by(origin)}
 
 
-def _foreign_id(backend: Backend, name: str) -> set[str]:
+def _foreign_id(backend: Store, name: str) -> set[str]:
     """A document that another program wrote has no entry."""
     id = name.encode(errors="replace").decode()
     return {name} if id == name and backend.fetch([id]) else set()

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 
 from msgspec import Struct
 
-from summarizer.backends.protocols import Backend
+from summarizer.backends.protocols import Store
 from summarizer.indexing.entries import Entry, stored_entries
 from summarizer.indexing.ledger import Ledger
 from summarizer.indexing.outbox import Outbox
@@ -27,7 +27,7 @@ class Run(Struct):
 
 
 @contextmanager
-def running(backend: Backend, processes: int = 0) -> Iterator[Run]:
+def running(backend: Store, processes: int = 0) -> Iterator[Run]:
     with backend.writing() as writer, closing(Workers(processes)) as workers:
         # Entries are read only now, when no other writer can change them.
         ledger, report = Ledger(stored_entries(backend)), Report()

@@ -5,7 +5,7 @@ from math import log
 
 import numpy as np
 
-from summarizer.backends.protocols import Backend, Search
+from summarizer.backends.protocols import Search, TermStatistics
 from summarizer.text import traits
 from summarizer.text.languages import ENGLISH
 from summarizer.text.query import plan
@@ -22,7 +22,7 @@ def wants_feedback(search: Search) -> bool:
     return search.order == "relevance" and len(plan(search.query, ENGLISH).wanted) >= _FEWEST_WORDS
 
 
-def related_words(backend: Backend, search: Search) -> tuple[tuple[str, float], ...]:
+def related_words(backend: TermStatistics, search: Search) -> tuple[tuple[str, float], ...]:
     results = backend.search(search, 0, _MATCHES)
     shares: dict[int, float] = defaultdict(float)
     spellings: dict[int, str] = {}

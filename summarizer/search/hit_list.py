@@ -1,11 +1,18 @@
 """Step 1: a page of hits, with reprints folded away and further hits in their place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct, structs
 
-from summarizer.backends.protocols import Backend, Match, Results, Search
-from summarizer.errors import InputError
+from summarizer.backends.protocols import (
+    Fetchable,
+    Match,
+    Results,
+    Search,
+    Searchable,
+    TermStatistics,
+)
+from summarizer.errors import InputError, NotFoundError
 from summarizer.hits.copies import Copies, find_copies
 from summarizer.hits.results import Hit, Reprint
 from summarizer.search.feedback import related_words, wants_feedback
@@ -57,22 +64,63 @@ def listed(hits: list[Analysed]) -> HitList:
 
 
 def find_hits(
-    backend: Backend, search: Search, page: int, rows: int, settings: Settings
+    backend: Searchable,
+    statistics: TermStatistics | None,
+    search: Search,
+    page: int,
+    rows: int,
+    settings: Settings,
 ) -> HitList:
     if page * rows > settings.max_depth_hits:
         raise InputError(
             f"page × rows may be at most {settings.max_depth_hits:,} (max_depth_hits). "
             "Narrow the search instead."
         )
-    if wants_feedback(search):
-        search = structs.replace(search, related=related_words(backend, search))
-    return paged(_Matches(backend, search, page * rows + _SPARE), page, rows, settings)
+    if statistics and wants_feedback(search):
+        search = structs.replace(search, related=related_words(statistics, search))
+    return _paged(_Matches(backend, search, page * rows + _SPARE), page, rows, settings)
+
+
+def top_matches(backend: Searchable, search: Search, count: int) -> HitList:
+    """The first matches as they are, with no reprint folded away."""
+    results = backend.search(search, 0, count)
+    entries = [Listed(m, rank < results.complete, []) for rank, m in enumerate(results.matches)]
+    return HitList(entries, results.total, results.complete, partial=results.partial)
+
+
+def in_topic(
+    hits: HitList, label: str, ids: list[str] | None, page: int, rows: int, settings: Settings
+) -> HitList:
+    """A page of those hits that have a topic's ids."""
+    if ids is None:
+        raise NotFoundError(f"These hits have no topic named “{label[:100]}” any more.")
+    entries = [entry for entry in hits.entries if entry.match.analysed.document.id in ids]
+    complete = sum(entry.complete for entry in entries)
+    inside = Results([entry.match for entry in entries], len(entries), complete, hits.partial)
+    return _paged(lambda _: inside, min(page, len(entries) + 1), rows, settings)
+
+
+def fetched(backend: Fetchable, ids: Sequence[str], settings: Settings) -> HitList:
+    check_count(len(ids), settings)
+    unique = list(dict.fromkeys(ids))
+    found = backend.fetch(unique)
+    if missing := set(unique) - {hit.document.id for hit in found}:
+        raise NotFoundError(f"There is no document with the id {min(missing)[:100]!r}.")
+    return listed(found)
+
+
+def check_count(documents: int, settings: Settings) -> None:
+    if documents > settings.max_documents:
+        raise InputError(
+            f"{documents:,} documents are too many: the limit is {settings.max_documents:,} "
+            "(max_documents)."
+        )
 
 
 class _Matches:
     """The ranked matches, fetched as far down as they are needed."""
 
-    def __init__(self, backend: Backend, search: Search, count: int) -> None:
+    def __init__(self, backend: Searchable, search: Search, count: int) -> None:
         self._backend, self._search = backend, search
         self.results = backend.search(search, 0, count)
 
@@ -87,7 +135,7 @@ class _Matches:
         return results
 
 
-def paged(reach: Callable[[int], Results], page: int, rows: int, settings: Settings) -> HitList:
+def _paged(reach: Callable[[int], Results], page: int, rows: int, settings: Settings) -> HitList:
     """Each page starts where the one before it stopped, so no match is lost or shown twice."""
     start = 0
     for _ in range(page):

@@ -13,7 +13,7 @@ import numpy as np
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract, extractOne
 
-from summarizer.backends.protocols import Backend, Results, Search
+from summarizer.backends.protocols import Results, Search, TermStatistics
 from summarizer.errors import InputError
 from summarizer.text import traits
 from summarizer.text.analysis import TOKEN, Analysed
@@ -41,7 +41,7 @@ _PLACE = ["start", "length", "traits"]
 _COMPOUND = re.compile(rf"\b(\w+)[{re.escape(JOINERS)}](\w+)")
 
 
-def did_you_mean(backend: Backend, text: str) -> str | None:
+def did_you_mean(backend: TermStatistics, text: str) -> str | None:
     """The query with its misspelt words put right, if that finds something."""
     words = split_words(without_exclusions(text[:_LONGEST_TEXT]))
     suspects = dict(islice(_suspects(backend, words.written), _MOST_CORRECTIONS + 1))
@@ -70,7 +70,7 @@ def did_you_mean(backend: Backend, text: str) -> str | None:
     return query if query != text and _search(backend, query).total else None
 
 
-def suggestions(backend: Backend, typed: str, limit: int = 8) -> list[str]:
+def suggestions(backend: TermStatistics, typed: str, limit: int = 8) -> list[str]:
     """Queries that complete the last word, best first. Each has a hit with all of its words."""
     words = split_words(without_exclusions(typed[:_LONGEST_TEXT]))
     if not words.written or words.ends[-1] < len(typed):
@@ -92,7 +92,7 @@ def suggestions(backend: Backend, typed: str, limit: int = 8) -> list[str]:
     return list(found.values())
 
 
-def _suspects(backend: Backend, words: list[str]) -> Iterator[tuple[int, int]]:
+def _suspects(backend: TermStatistics, words: list[str]) -> Iterator[tuple[int, int]]:
     """The number of each word that may be a slip, and how many documents have it."""
     for number, count in enumerate(backend.frequencies(words)[1] if words else ()):
         word = words[number]
@@ -105,7 +105,9 @@ def _suspects(backend: Backend, words: list[str]) -> Iterator[tuple[int, int]]:
                 yield number, count
 
 
-def _corrections(backend: Backend, word: str, edits: int, fewest_documents: int) -> list[str]:
+def _corrections(
+    backend: TermStatistics, word: str, edits: int, fewest_documents: int
+) -> list[str]:
     """The written words that are closest within so many edits, commonest first."""
     counts = dict(backend.terms(word[0], _TERMS_READ))
     if len(counts) == _TERMS_READ:
@@ -146,7 +148,7 @@ def _one_edit_from(word: str) -> list[str]:
     return list(filter(None, variants))
 
 
-def _stems_for(backend: Backend, prefix: str) -> list[str]:
+def _stems_for(backend: TermStatistics, prefix: str) -> list[str]:
     """The stems of words that may start so, commonest first. "electio" has passed its stem."""
     counts = dict(backend.terms(prefix, _TERMS_READ // 10))
     if len(prefix) > _SHORTEST_STEM:
@@ -170,7 +172,7 @@ def _closeness(hits: list[Analysed], previous: str, stems: list[str]) -> Counter
     return points
 
 
-def _hits_with(backend: Backend, stem: str, rows: int) -> list[Analysed]:
+def _hits_with(backend: TermStatistics, stem: str, rows: int) -> list[Analysed]:
     words, tried = [stem + ending for ending in _ENDINGS], set()
     for language in NAMES:
         found = index_terms(words, language)
@@ -207,12 +209,12 @@ def _bare(form: str) -> str:
     return fold("".join(char for char in form if char not in JOINERS))
 
 
-def _hits(backend: Backend, text: str, rows: int) -> list[Analysed]:
+def _hits(backend: TermStatistics, text: str, rows: int) -> list[Analysed]:
     results = _search(backend, text, rows)
     return [match.analysed for match in results.matches[: results.complete]]
 
 
-def _search(backend: Backend, text: str, rows: int = 0) -> Results:
+def _search(backend: TermStatistics, text: str, rows: int = 0) -> Results:
     try:
         return backend.search(Search(parse_query(text)), 0, rows)
     except InputError:  # More words than a query may have, as in a script without spaces.

@@ -77,8 +77,6 @@ class Analysis(Struct, gc=False):
 class Analysed(Struct, gc=False):
     document: Document
     analysis: Analysis
-    # Its sentences' and tokens' parts of a digest's outline, if worked out ahead. Never stored.
-    outline: tuple[bytes, bytes] | None = None
 
     @property
     def size(self) -> int:

@@ -1,4 +1,4 @@
-"""A row for each sentence: its place, its traits and a mark that its copies share."""
+"""A row for each sentence: its place, its traits and a hash that its copies share."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,9 +9,9 @@ from summarizer.text.vocabulary import TRAITS, WORD, Entries
 from summarizer.text.words import Words
 
 # Sentences have at least one token each, and their `tokens` add up to all tokens of the text.
-# `mark` is the least hash of three words in a row: lightly edited copies tend to share it.
+# `minhash` is the least hash of three words in a row: lightly edited copies tend to share it.
 SENTENCE = np.dtype(
-    [("start", "<u4"), ("end", "<u4"), ("mark", "<u4"), ("tokens", "<u2"), ("traits", "<u2")]
+    [("start", "<u4"), ("end", "<u4"), ("minhash", "<u4"), ("tokens", "<u2"), ("traits", "<u2")]
 )
 
 _ENDINGS = dict.fromkeys(".!\"'”’»)]…。！;", traits.COMPLETE) | dict.fromkeys(
@@ -47,8 +47,8 @@ def sentence_table(
     table["tokens"] = lengths = bounds[:, 1] - bounds[:, 0]
     keys = np.concatenate([entries[:, WORD], _PADDING])
     inner = np.maximum(bounds - (0, 2), bounds[:, :1])
-    marks = np.minimum.reduceat(hash_runs(keys, 3), inner.ravel())[::2]
-    table["mark"] = np.where(lengths > 2, marks, keys[bounds[:, 0]])
+    least = np.minimum.reduceat(hash_runs(keys, 3), inner.ravel())[::2]
+    table["minhash"] = np.where(lengths > 2, least, keys[bounds[:, 0]])
     table["traits"] = _traits(
         words.text, np.concatenate([entries[:, TRAITS], _PADDING]), spans, bounds
     )

@@ -30,9 +30,9 @@ def find_topics(hits: Sequence[Analysed], query: Query, settings: Settings) -> l
     groups = group_hits(cosines)
     if (groups == groups[0]).all():
         return []
-    # Reprints share one voice, or their common headline would name the whole topic.
-    voices = 1 / (1 + (cosines > _REPRINT).sum(axis=1))
-    labels = label_groups(words, groups, voices, hits)
+    # Reprints share one weight, or their common headline would name the whole topic.
+    hit_weights = 1 / (1 + (cosines > _REPRINT).sum(axis=1))
+    labels = label_groups(words, groups, hit_weights, hits)
     topics = {group: Topic(label, []) for group, label in labels.items()}
     for hit, group in zip(hits, groups.tolist(), strict=True):
         if group in topics:

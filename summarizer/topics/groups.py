@@ -1,4 +1,4 @@
-"""Which hits belong together: TF-IDF cosines, grouped by the Louvain method (Blondel, 2008)."""
+"""Which hits belong together: TF-IDF cosines, grouped by greedy correlation clustering."""
 
 import numpy as np
 
@@ -37,7 +37,7 @@ def group_hits(cosines: Floats) -> Ints:
 
 def compare_hits(words: TopicWords, count: int) -> Floats:
     """The cosine of each two hits, and 0 for a hit with itself."""
-    is_usable = ~words.is_furniture
+    is_usable = ~words.is_boilerplate
     is_content = is_usable & ~words.is_stop & ~words.is_query
     is_usable &= words.traits & traits.FUNCTION == 0
     is_neighbour = (words.is_query[1:] != words.is_query[:-1]) & (words.gaps[1:] == 1)

@@ -56,11 +56,11 @@ class _Candidates(Struct):
 
 
 def label_groups(
-    words: TopicWords, groups: Ints, voices: Floats, hits: Sequence[Analysed]
+    words: TopicWords, groups: Ints, hit_weights: Floats, hits: Sequence[Analysed]
 ) -> dict[int, str]:
     """Distinct labels, largest group first. A group whose hits share no phrase gets none."""
     phrases, sizes = _phrases(words), np.bincount(groups)
-    candidates = _candidates(phrases, words, groups, voices)
+    candidates = _candidates(phrases, words, groups, hit_weights)
     fewest = 2 if len(hits) < _MANY_HITS else 3
     labels: dict[int, str] = {}
     taken = set(map(_bare, {hit.document.source for hit in hits} - {""}))
@@ -75,11 +75,11 @@ def label_groups(
 
 
 def _phrases(words: TopicWords) -> _Phrases:
-    is_edge = ~words.is_stop & ~words.is_furniture
+    is_edge = ~words.is_stop & ~words.is_boilerplate
     is_content = is_edge & ~words.is_query & ~words.is_vague
     is_content &= words.traits & (traits.NUMBER | traits.CALENDAR) == 0
     # Whether each word, and the one past the last, carries on the phrase before it.
-    follows = np.append((words.gaps <= 1) & ~words.is_furniture, False)
+    follows = np.append((words.gaps <= 1) & ~words.is_boilerplate, False)
     opening, closing = _edge_worths(words, follows)
 
     firsts = lasts = (is_edge & (opening > 0)).nonzero()[0]
@@ -126,7 +126,9 @@ def _edge_worths(words: TopicWords, follows: Mask) -> tuple[Floats, Floats]:
     return opening, closing
 
 
-def _candidates(phrases: _Phrases, words: TopicWords, groups: Ints, voices: Floats) -> _Candidates:
+def _candidates(
+    phrases: _Phrases, words: TopicWords, groups: Ints, hit_weights: Floats
+) -> _Candidates:
     """Rank by worth, by how often the group has a phrase, and by how seldom other hits do."""
     hits = words.hit_of[phrases.firsts]
     hit_bits = len(groups).bit_length()
@@ -146,7 +148,7 @@ def _candidates(phrases: _Phrases, words: TopicWords, groups: Ints, voices: Floa
     starts = postings[cells]
     counts = run_lengths(starts, len(keys))
     mentions = np.add.reduceat(1 + words.in_title[phrases.firsts[places]], postings)
-    coverage = np.add.reduceat((1 + np.log(mentions)) * voices[hits], cells) ** _COVERAGE_POWER
+    coverage = np.add.reduceat((1 + np.log(mentions)) * hit_weights[hits], cells) ** _COVERAGE_POWER
     worths = np.add.reduceat(phrases.worths[places], starts) / counts
     scores = worths * coverage * inside / spreads.repeat(spreads)[cells]
 

@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from summarizer.arrays import (
     Ints,
     Mask,
-    is_in,
     ranges,
     run_lengths,
     run_numbers,
@@ -18,7 +17,6 @@ from summarizer.arrays import (
     sort_pairs,
 )
 from summarizer.hits.pool import Pool
-from summarizer.hits.word_lists import apply_word_lists
 from summarizer.settings import Settings
 from summarizer.text import traits
 from summarizer.text.analysis import TOKEN, Analysed, Analysis
@@ -62,14 +60,13 @@ class TopicWords(Struct):
     is_query: Mask
     # A stop word in the language of any hit, since snippets are too short to tell their own.
     is_stop: Mask
-    is_furniture: Mask
+    is_boilerplate: Mask
     # Names no subject by itself, but may be part of a name: "Home Office".
     is_vague: Mask
 
 
 def read_words(hits: Sequence[Analysed], query: Query, settings: Settings) -> TopicWords:
-    pool = Pool(list(map(_title_first, hits)), query)
-    apply_word_lists(pool, settings)
+    pool = Pool(list(map(_title_first, hits)), query, settings)
     places = _telling_tokens(pool)
     tokens, sentences = pool.tokens.take(places), pool.sentence_of[places]
     keys, stems, own_traits = tokens["word"].copy(), pool.stems[places], pool.token_traits[places]
@@ -81,16 +78,16 @@ def read_words(hits: Sequence[Analysed], query: Query, settings: Settings) -> To
 
     is_stop = own_traits & traits.STOP > 0
     if len(pool.languages) > 1:
-        is_stop |= is_in(keys, _stop_keys(tuple(pool.languages)))
-    is_query = is_in(stems, np.array(sorted(pool.query_keys), np.uint32))
+        is_stop |= np.isin(keys, _stop_keys(tuple(pool.languages)))
+    is_query = np.isin(stems, np.array(sorted(pool.query_keys), np.uint32))
     hit_of, in_title = pool.hit_of[sentences], pool.positions[sentences] == 0
-    is_furniture = pool.having(traits.BOILERPLATE)[sentences]
-    is_furniture |= _page_words(keys, gaps) & ~is_query
-    is_furniture |= _repeated_segments(keys, gaps, hit_of, is_query)
-    is_vague = is_in(keys, _listed_keys(_VAGUE_WORDS))
+    is_boilerplate = pool.having(traits.BOILERPLATE)[sentences]
+    is_boilerplate |= _page_words(keys, gaps) & ~is_query
+    is_boilerplate |= _repeated_segments(keys, gaps, hit_of, is_query)
+    is_vague = np.isin(keys, _listed_keys(_VAGUE_WORDS))
     return TopicWords(
         hit_of, starts, ends, in_title, gaps, stems, own_traits,
-        is_query, is_stop, is_furniture, is_vague,
+        is_query, is_stop, is_boilerplate, is_vague,
     )  # fmt: skip
 
 
@@ -130,9 +127,9 @@ def _telling_tokens(pool: Pool) -> Ints:
 
 def _page_words(keys: NDArray[np.uint32], gaps: Ints) -> Mask:
     """Words such as "Home page" and "Amazon.com"."""
-    found = is_in(keys, _listed_keys(_PAGE_WORDS))
-    is_pair = is_in(hash_runs(keys, 2), _listed_keys(_PAGE_PAIRS, 2))
-    is_pair |= is_in(keys[1:], _listed_keys(_DOMAIN_ENDINGS))
+    found = np.isin(keys, _listed_keys(_PAGE_WORDS))
+    is_pair = np.isin(hash_runs(keys, 2), _listed_keys(_PAGE_PAIRS, 2))
+    is_pair |= np.isin(keys[1:], _listed_keys(_DOMAIN_ENDINGS))
     is_pair &= gaps[1:] == 1
     found[1:] |= is_pair
     found[:-1] |= is_pair

@@ -10,11 +10,10 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from summarizer.backends.protocols import Backend
+from summarizer.engine import Engine
 from summarizer.errors import InputError
 from summarizer.readers import ReadOptions, limits
 from summarizer.readers.encoding import read_text
-from summarizer.search.posted import posted_hits
 from summarizer.settings import Settings
 from summarizer.text.query import parse_query
 from summarizer.tuning.cases import Case, Place, Quote, locate, locate_pair
@@ -54,11 +53,11 @@ class Labelled(Struct):
     not_found: list[str]
 
 
-def read_labelled(path: Path, backend: Backend, settings: Settings) -> Labelled:
+def read_labelled(path: Path, engine: Engine, settings: Settings) -> Labelled:
     found = Labelled([], [])
     for number, record in _records(path):
         try:
-            case, absent = _case(msgspec.convert(record, _Line, strict=False), backend, settings)
+            case, absent = _case(msgspec.convert(record, _Line, strict=False), engine, settings)
         except (InputError, msgspec.ValidationError, UnicodeError) as error:
             raise InputError(f"{path}, line {number}: {error}") from None
         found.cases.append(case)
@@ -97,7 +96,7 @@ def _records(path: Path) -> Iterator[tuple[int, object]]:
         yield from ((line, record) for record in (value if isinstance(value, list) else [value]))
 
 
-def _case(line: _Line, backend: Backend, settings: Settings) -> tuple[Case, list[str]]:
+def _case(line: _Line, engine: Engine, settings: Settings) -> tuple[Case, list[str]]:
     references = [line.references] if isinstance(line.references, str) else line.references
     references = list(filter(str.strip, references))
     facts = _facts(line)
@@ -106,10 +105,10 @@ def _case(line: _Line, backend: Backend, settings: Settings) -> tuple[Case, list
     pairs = [(_quote(pair.first), _quote(pair.second), pair.same) for pair in line.pairs]
     if line.documents is not None:
         query = parse_query(line.query or "", settings.max_query_words)
-        hits = posted_hits(line.documents, settings)
+        hits = engine.posted(line.documents, settings).analysed
     elif line.query and line.query.strip():
         quotes = [quote for quote, _ in facts] + [quote for pair in pairs for quote in pair[:2]]
-        query, hits = hits_with(quotes, line.query, backend, settings)
+        query, hits = hits_with(quotes, line.query, engine, settings)
     else:
         raise InputError('it needs a "query" to search the collection for, or its own "documents".')
 

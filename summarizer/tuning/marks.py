@@ -6,8 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from summarizer.backends.protocols import Backend
-from summarizer.engine import hits_of
+from summarizer.engine import Engine
 from summarizer.errors import InputError
 from summarizer.search.request import make_search
 from summarizer.settings import Settings, changed, declared, stored_files
@@ -82,13 +81,13 @@ def by_query(marks: Iterable[Mark]) -> dict[str, list[Mark]]:
 
 
 def cases_of(
-    marks: Iterable[Mark], backend: Backend, settings: Settings
+    marks: Iterable[Mark], engine: Engine, settings: Settings
 ) -> tuple[list[Case], list[Mark]]:
     """The marks in today's collection, and those whose sentences it no longer has."""
     cases, lost = [], []
     for text, group in by_query(marks).items():
         quotes = [quote for mark in group for quote in (mark.first, mark.second)]
-        case = Case(*hits_with(quotes, text, backend, settings), [])
+        case = Case(*hits_with(quotes, text, engine, settings), [])
         for mark in group:
             if places := locate_pair(mark.first, mark.second, case.hits):
                 case.pairs.append((*places, bool(mark.same)))
@@ -99,11 +98,11 @@ def cases_of(
 
 
 def hits_with(
-    quotes: Sequence[Quote], text: str, backend: Backend, settings: Settings
+    quotes: Sequence[Quote], text: str, engine: Engine, settings: Settings
 ) -> tuple[Query, list[Analysed]]:
     """The query's top hits, and the quoted documents that have since dropped out of them."""
     longest = changed(settings, {"max_query_words": declared()["max_query_words"].high})
     search = make_search(text, longest)
-    hits = hits_of(backend, search, settings).analysed
+    hits = engine.search(search, settings).analysed
     dropped = {quote.doc for quote in quotes} - {"", *(hit.document.id for hit in hits)}
-    return search.query, hits + (backend.fetch(sorted(dropped)) if dropped else [])
+    return search.query, hits + (engine.source.fetch(sorted(dropped)) if dropped else [])

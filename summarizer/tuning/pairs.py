@@ -1,6 +1,7 @@
 """Why two sentences were merged or not, and which pairs came closest to going the other way."""
 
 from collections.abc import Iterable, Iterator
+from itertools import repeat
 
 import numpy as np
 from msgspec import Struct
@@ -8,8 +9,8 @@ from msgspec import Struct
 from summarizer.digest.linking.links import link
 from summarizer.digest.steps import Workings
 from summarizer.documents import Span
+from summarizer.hits.shared_words import SharedWords, content_words, shared_words
 from summarizer.settings import Settings
-from summarizer.tuning.wording import Wording, shared_wording
 
 # Pairs less alike than this share nothing worth showing.
 FLOOR = 0.05
@@ -28,7 +29,7 @@ class Pair(Struct):
     certainty: float | None
     # What kept them apart. Empty for a merged pair.
     obstacle: str
-    wording: Wording
+    shared: SharedWords
 
 
 class Bin(Struct):
@@ -77,10 +78,10 @@ class Explanation:
     def _linked(self, order: list[int]) -> Iterator[_Link]:
         """No threshold makes a point of a reprint and its original, so those are passed over."""
         links, pool, copies = self.links, self.pool, self.workings.digest.copies
-        voices = [copies.get(document.id, document.id) for document in pool.documents]
+        original_of = [copies.get(document.id, document.id) for document in pool.documents]
         for at in order:
             first, second = links.first.item(at), links.second.item(at)
-            if voices[pool.hit_of.item(first)] != voices[pool.hit_of.item(second)]:
+            if original_of[pool.hit_of.item(first)] != original_of[pool.hit_of.item(second)]:
                 yield first, second, links.similarity.item(at)
 
     def _varied(self, pairs: Iterable[_Link], count: int) -> list[_Link]:
@@ -101,8 +102,9 @@ class Explanation:
         certainty = self._certainty.get((first, second))
         obstacle = "" if merged else self._obstacle(first, second, similarity, certainty)
         spans = self.pool.span(first), self.pool.span(second)
-        wording = shared_wording(self.pool, first, second, self.settings)
-        return Pair(*spans, similarity, certainty, obstacle, wording)
+        hits = (self.pool.hits[hit] for hit in self.pool.hit_of[[first, second]].tolist())
+        ours, theirs = map(content_words, hits, spans, repeat(self.settings))
+        return Pair(*spans, similarity, certainty, obstacle, shared_words(ours, theirs))
 
     def _obstacle(self, first: int, second: int, similarity: float, certainty: float | None) -> str:
         labels, points = self.workings.grouping.labels, self.point_of[[first, second]].tolist()

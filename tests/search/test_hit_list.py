@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from summarizer import engine
 from summarizer.backends.protocols import Search
 from summarizer.documents import Document
+from summarizer.engine import Engine
 from summarizer.errors import InputError
 from summarizer.settings import DEFAULTS
 from summarizer.text.query import parse_query
@@ -18,7 +18,7 @@ def story(seed):
 
 
 def page(backend, number, rows=5, query="storm"):
-    return engine.hits_of(backend, Search(parse_query(query)), DEFAULTS, number, rows)
+    return Engine(backend).search(Search(parse_query(query)), DEFAULTS, number, rows)
 
 
 def test_reprints_fold_under_the_earliest_and_further_hits_move_up(embedded, fill):

@@ -6,7 +6,7 @@ from summarizer.documents import Document
 from summarizer.text import analysis as module
 from summarizer.text import traits
 from summarizer.text.analysis import analyse, analyse_with_terms, unpack
-from summarizer.text.cache import analysed
+from summarizer.text.cache import AnalysisCache
 from summarizer.text.vocabulary import learn_common_words, vocabulary
 from summarizer.text.words import split_words
 from webapp.demo import demo_documents
@@ -86,7 +86,7 @@ def test_an_analysis_that_is_too_old_or_too_new_is_redone(monkeypatch, name, ste
     stored = one(document.text).pack()
     monkeypatch.setattr(module, name, module.ANALYSIS_VERSION + step)
     assert unpack(stored) is None
-    assert analysed([document], [None])[0].analysis == one(document.text)
+    assert AnalysisCache().analysed([document], [None])[0].analysis == one(document.text)
 
 
 @pytest.mark.parametrize(

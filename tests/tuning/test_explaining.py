@@ -65,17 +65,17 @@ def test_shared_words_and_synonyms_are_named():
         "On Monday a doctor examined the injured sailor with a blick.",
     )
     [pair] = explain(hits, synonym_groups="zorp, blick").weakest_merged(5)
-    assert set(pair.wording.words) == {"examined", "injured", "sailor", "Monday"}
-    assert set(map(frozenset, pair.wording.synonyms)) == {
+    assert set(pair.shared.words) == {"examined", "injured", "sailor", "Monday"}
+    assert set(map(frozenset, pair.shared.synonyms)) == {
         frozenset({"physician", "doctor"}),
         frozenset({"zorp", "blick"}),
     }
-    for span, offsets in zip((pair.first, pair.second), pair.wording.offsets, strict=True):
-        assert {span.text[start:end] for start, end in offsets} > set(pair.wording.words)
+    for span, offsets in zip((pair.first, pair.second), pair.shared.offsets, strict=True):
+        assert {span.text[start:end] for start, end in offsets} > set(pair.shared.words)
 
     why = explain(hits, synonyms=False, stop_words="sailor")
     [pair] = why.weakest_merged(5) + why.closest_apart(5)
-    assert not pair.wording.synonyms and "sailor" not in pair.wording.words
+    assert not pair.shared.synonyms and "sailor" not in pair.shared.words
 
 
 @pytest.mark.parametrize("given", [(), ("",), ("One hit has nothing to be compared with.",)])

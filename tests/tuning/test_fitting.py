@@ -4,6 +4,7 @@ from msgspec import structs
 from summarizer.backends.embedded.backend import EmbeddedBackend
 from summarizer.digest.steps import make_digest
 from summarizer.documents import Document
+from summarizer.engine import Engine
 from summarizer.errors import InputError
 from summarizer.settings import DEFAULTS, changed
 from summarizer.settings.stored_files import NewerFormatError
@@ -98,11 +99,11 @@ def test_damaged_marks_are_kept_and_newer_ones_refused(tmp_path):
 )
 def test_marks_outlast_indexing_again(tmp_path, fill, texts, counted):
     backend = fill(EmbeddedBackend(tmp_path / "index"), [Document(*pair) for pair in texts.items()])
-    cases, lost = cases_of([MARK], backend, DEFAULTS)
+    cases, lost = cases_of([MARK], Engine(backend), DEFAULTS)
     assert lost == [MARK] * (not counted)
     assert score(cases, digests_of(cases, DEFAULTS)) == Score(right=int(counted))
 
 
 def test_a_marked_document_counts_after_it_leaves_the_top_hits(embedded, fill):
     fill(embedded, [Document("a", ONE), Document("b", OTHER), Document("c", "Ferry, ferry!")])
-    assert not cases_of([MARK], embedded, changed(DEFAULTS, {"hits": 1}))[1]
+    assert not cases_of([MARK], Engine(embedded), changed(DEFAULTS, {"hits": 1}))[1]

@@ -30,7 +30,7 @@ def page() -> str:
     error = ""
     try:
         marks = mark_store().read()
-        lost = cases_of(marks, site().backend, site().store.current())[1]
+        lost = cases_of(marks, site().engine, site().engine.settings())[1]
     except BackendError as fault:
         error = f"The marks cannot be checked against the collection. {fault}"
     except HitgistError as fault:

@@ -3,9 +3,7 @@
 from collections import Counter
 from time import perf_counter
 
-from summarizer import engine
-from summarizer.backends.protocols import Backend
-from summarizer.digest.steps import make_digest
+from summarizer.engine import Engine
 from summarizer.search.request import make_search
 from summarizer.settings import Settings
 from summarizer.tuning.comparison import Change, compare
@@ -23,18 +21,18 @@ _Row = tuple[int, Change]
 class Preview:
     """Makes one digest. The saved one comes from the cache that readers' requests share."""
 
-    def __init__(self, backend: Backend, text: str, draft: Settings, saved: Settings) -> None:
+    def __init__(self, engine: Engine, text: str, draft: Settings, saved: Settings) -> None:
         search = make_search(text, draft)
         started = perf_counter()
-        hits = engine.hits_of(backend, search, draft)
+        hits = engine.search(search, draft)
         retrieving = perf_counter() - started
-        workings = make_digest(hits.analysed, search.query, draft, hits.independent)
+        workings = engine.workings(hits, search.query, draft)
         self.step_seconds = {"retrieve": retrieving} | workings.step_seconds
         self.draft = self.saved = workings.digest
         if saved != draft:
-            self.saved = engine.digest_of(
-                engine.hits_of(backend, search, saved), search.query, saved
-            )
+            if (saved.hits, saved.copy_threshold) != (draft.hits, draft.copy_threshold):
+                hits = engine.search(search, saved)
+            self.saved = engine.digest(hits, search.query, saved)
         self.changes = compare(self.saved.points, self.draft.points)
         self.kinds = Counter(change.kind for change in self.changes)
         self.names = {

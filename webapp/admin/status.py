@@ -14,7 +14,7 @@ blueprint = Blueprint("status", __name__)
 @blueprint.get("/status")
 def page() -> str:
     try:
-        status, fault = site().backend.status(), ""
+        status, fault = site().engine.source.status(), ""
     except BackendError as error:
         status, fault = None, str(error)
     return render_template(

@@ -73,7 +73,7 @@ def fit_marks() -> Response:
     saved = site().store.read()
     draft = Draft.posted(saved)
     try:
-        cases, lost = cases_of(mark_store().read(), site().backend, draft.settings)
+        cases, lost = cases_of(mark_store().read(), site().engine, draft.settings)
         proposal = fit(cases, draft.settings)
     except HitgistError as error:
         return _page(draft, saved, 400, fit_error=str(error))
@@ -116,7 +116,7 @@ def _page(draft: Draft, saved: Saved, status: int = 200, **shown: Any) -> Respon
         shown["marks_error"] = str(error)
     try:
         if draft.query:
-            shown["preview"] = Preview(site().backend, draft.query, draft.settings, saved.settings)
+            shown["preview"] = Preview(site().engine, draft.query, draft.settings, saved.settings)
     except HitgistError as error:
         shown["preview_error"] = str(error)
     verdicts = {mark.key: mark.same for mark in marks}

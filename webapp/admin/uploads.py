@@ -47,7 +47,7 @@ def upload() -> Response:
     def note(progress: Progress) -> None:
         latest[0] = progress
 
-    run = _indexer.submit(index_paths, site().backend, paths, options, progress=note)
+    run = _indexer.submit(index_paths, site().engine.store, paths, options, progress=note)
 
     def outcome() -> tuple[str, int]:
         try:
@@ -77,7 +77,7 @@ def remove() -> Response:
     if not path:
         raise NotFoundError("There is no upload of that name.")
     with suppress(NotFoundError):  # the file gave no documents
-        _indexer.submit(remove_documents, site().backend, [str(path)]).result()
+        _indexer.submit(remove_documents, site().engine.store, [str(path)]).result()
     with changing(_folder()):
         path.unlink(missing_ok=True)
     return redirect("/admin/documents?removed", 303)
@@ -90,7 +90,7 @@ def _folder() -> Path:
 def _why_off() -> str:
     if site().config.demo:
         return "The demo never mixes with your documents. To add your own, run: hitgist serve"
-    if not site().backend.status().writable:
+    if not site().engine.source.status().writable:
         return "Hitgist only reads this Solr collection. Add documents with your own indexer."
     return ""
 
@@ -109,7 +109,7 @@ def _keep_files() -> list[Path]:
 
 def _page(**shown: object) -> str:
     try:
-        off, documents = _why_off(), site().backend.status().documents
+        off, documents = _why_off(), site().engine.source.status().documents
     except BackendError as error:
         off, documents = str(error), None
     return render_template(

@@ -10,10 +10,10 @@ from flask import request
 from werkzeug.exceptions import RequestEntityTooLarge, TooManyRequests
 
 from summarizer.errors import InputError
-from summarizer.search.posted import posted_hits
+from summarizer.search.hit_list import HitList
 from summarizer.settings import Settings, overridden
-from summarizer.text.analysis import Analysed
 from summarizer.text.query import Query, parse_query
+from webapp.site import site
 
 # Large requests run one at a time, and few may wait: that bounds memory and leaves threads free.
 _LARGE_BYTES = 1_000_000
@@ -30,7 +30,7 @@ _decode = msgspec.json.Decoder(Posted).decode
 
 
 @contextmanager
-def posted(settings: Settings) -> Iterator[tuple[list[Analysed], Query, Settings]]:
+def posted(settings: Settings) -> Iterator[tuple[HitList, Query, Settings]]:
     limit = settings.max_request_bytes
     # Werkzeug cuts a body of unstated length at the limit, so one byte more shows the excess.
     request.max_content_length = limit + 1
@@ -43,7 +43,7 @@ def posted(settings: Settings) -> Iterator[tuple[list[Analysed], Query, Settings
             raise InputError(f"The body must be JSON with a list of documents: {error}") from None
         settings = overridden(settings, body.settings)
         query = parse_query(body.query or "", settings.max_query_words)
-        yield posted_hits(body.documents, settings), query, settings
+        yield site().engine.posted(body.documents, settings), query, settings
 
 
 @contextmanager

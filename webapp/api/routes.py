@@ -2,13 +2,8 @@
 
 from flask import Blueprint, Response, request
 
-from summarizer import engine
-from summarizer.answers import answer
 from summarizer.digest.results import Digest
-from summarizer.search.hit_list import listed
-from summarizer.search.spelling import suggestions
 from summarizer.text.query import parse_query
-from summarizer.topics.finding import find_topics
 from webapp import exports, parameters
 from webapp.api.bodies import posted
 from webapp.replies import Health, json_reply, whole_reply
@@ -19,7 +14,7 @@ blueprint = Blueprint("api", __name__)
 
 @blueprint.get("/health")
 def health() -> Response:
-    status = site().backend.status()
+    status = site().engine.source.status()
     return json_reply(Health("ok", status.name, status.documents, status.partial))
 
 
@@ -28,7 +23,7 @@ def search() -> Response:
     settings = parameters.requested_settings()
     wanted = parameters.requested_search(settings)
     hits = parameters.requested_hits(wanted, settings)
-    return json_reply(engine.search_reply(hits, wanted.query, settings))
+    return json_reply(site().engine.describe(hits, wanted.query, settings))
 
 
 @blueprint.get("/api/digest")
@@ -40,35 +35,33 @@ def digest() -> Response:
 @blueprint.post("/api/digest")
 def posted_digest() -> Response:
     with posted(parameters.requested_settings()) as (hits, query, settings):
-        found = engine.digest_of(listed(hits), query, settings)
+        found = site().engine.digest(hits, query, settings)
         return _exported(parameters.in_requested_order(found), query.text)
 
 
 @blueprint.get("/api/topics")
 def topics() -> Response:
     settings = parameters.requested_settings()
-    return json_reply(
-        engine.topics_of(site().backend, parameters.requested_search(settings), settings)
-    )
+    return json_reply(site().engine.topics(parameters.requested_search(settings), settings))
 
 
 @blueprint.post("/api/topics")
 def posted_topics() -> Response:
     with posted(parameters.requested_settings()) as (hits, query, settings):
-        return json_reply(engine.TopicsReply(find_topics(hits, query, settings)))
+        return json_reply(site().engine.topics_in(hits, query, settings))
 
 
 @blueprint.get("/api/answer")
 def answers() -> Response:
     settings = parameters.requested_settings()
-    return json_reply(answer(site().backend, parameters.requested_search(settings), settings))
+    return json_reply(site().engine.answer(parameters.requested_search(settings), settings))
 
 
 @blueprint.get("/api/suggest")
 def suggest() -> Response:
     """In the OpenSearch suggestions format, which browsers read too."""
-    typed = parse_query(request.args.get("q", ""), site().store.current().max_query_words).text
-    return json_reply([typed, suggestions(site().backend, typed)])
+    typed = parse_query(request.args.get("q", ""), site().engine.settings().max_query_words).text
+    return json_reply([typed, site().engine.suggestions(typed)])
 
 
 @blueprint.get("/api/openapi.json")

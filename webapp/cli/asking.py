@@ -2,8 +2,9 @@
 
 import click
 
-from summarizer.answers import Answer, Answers, answer
-from summarizer.backends.protocols import Backend, Search
+from summarizer.answers import Answer, Answers
+from summarizer.backends.protocols import Search
+from summarizer.engine import Engine
 from summarizer.settings import Settings
 from webapp.cli.json_output import print_json
 from webapp.cli.paragraphs import print_paragraph
@@ -13,9 +14,9 @@ from webapp.phrases import counted, reference_text
 
 @click.command()
 @with_search
-def ask(backend: Backend, search: Search, settings: Settings, as_json: bool) -> None:
+def ask(engine: Engine, search: Search, settings: Settings, as_json: bool) -> None:
     """Answer an English question, with the sentences that say so."""
-    reply = answer(backend, search, settings)
+    reply = engine.answer(search, settings)
     if as_json:
         print_json(reply)
     elif reply.type is None:

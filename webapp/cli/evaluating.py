@@ -7,9 +7,9 @@ import click
 from msgspec import structs
 
 from summarizer.backends.location import Location
+from summarizer.engine import Engine
 from summarizer.errors import InputError
 from summarizer.settings import Settings, changed
-from summarizer.settings.store import SettingsStore
 from summarizer.tuning.cases import Score, digests_of, score
 from summarizer.tuning.fitting import fit
 from summarizer.tuning.labelled import Labelled, read_labelled
@@ -41,8 +41,9 @@ def evaluate(
      "pairs": [{"first": "A sentence.", "second": "Another.", "same": true}],
      "references": ["A good summary."]}
     """
-    settings = changed(SettingsStore(location.data).current(), changes)
-    labelled = _labelled(location, file, settings)
+    engine = Engine.at(location)
+    settings = changed(engine.settings(), changes)
+    labelled = _labelled(engine, location, file, settings)
     for label in labelled.not_found[:_NOT_FOUND_SHOWN]:
         click.echo(printable(f"Not in the hits, so left out: {label}"), err=True)
     cases = labelled.cases
@@ -65,12 +66,14 @@ def evaluate(
         _show(figures)
 
 
-def _labelled(location: Location, file: Path | None, settings: Settings) -> Labelled:
+def _labelled(
+    engine: Engine, location: Location, file: Path | None, settings: Settings
+) -> Labelled:
     if file:
-        return read_labelled(file, location.open(), settings)
+        return read_labelled(file, engine, settings)
     if not (marks := MarkStore(location.data).read()):
         raise InputError("There are no marks yet. Make some on the admin page, or give a FILE.")
-    cases, lost = cases_of(marks, location.open(), settings)
+    cases, lost = cases_of(marks, engine, settings)
     return Labelled(cases, [f"a mark for “{mark.query}”" for mark in lost])
 
 

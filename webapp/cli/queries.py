@@ -7,9 +7,9 @@ from typing import Any
 import click
 
 from summarizer.backends.location import Location
+from summarizer.engine import Engine
 from summarizer.search.request import ORDERS, make_search
 from summarizer.settings import LIMITS, declared, overridden
-from summarizer.settings.store import SettingsStore
 from webapp.cli.location import with_location
 
 set_option = click.option(
@@ -33,14 +33,15 @@ _OPTIONS = (
 
 
 def with_search(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command `backend`, `search`, `settings` and `as_json`."""
+    """Give a command `engine`, `search`, `settings` and `as_json`."""
 
     @wraps(command)
     def prepared(location: Location, words: tuple[str, ...], **given: Any) -> None:
-        settings = overridden(SettingsStore(location.data).current(), given.pop("changes"))
+        engine = Engine.at(location)
+        settings = overridden(engine.settings(), given.pop("changes"))
         filters = [given.pop(name) for name in ("source", "since", "until", "sort")]
         search = make_search(" ".join(words), settings, *filters)
-        command(backend=location.open(), search=search, settings=settings, **given)
+        command(engine=engine, search=search, settings=settings, **given)
 
     decorated = with_location(prepared)
     for option in reversed(_OPTIONS):

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 import click
 
-from summarizer import engine
-from summarizer.backends.protocols import Backend, Search
-from summarizer.digest.results import Digest, shown_at_first
+from summarizer.backends.protocols import Search
+from summarizer.digest.results import Digest, by_date, shown_at_first
+from summarizer.engine import Engine
 from summarizer.hits.results import Hit
 from summarizer.search.hit_list import HitList
 from summarizer.settings import Settings
@@ -25,14 +25,14 @@ _topic = click.option("--topic", metavar="LABEL", default="", help="Only the hit
 @_topic
 @with_search
 def search(
-    backend: Backend, search: Search, settings: Settings, as_json: bool, page: int, topic: str
+    engine: Engine, search: Search, settings: Settings, as_json: bool, page: int, topic: str
 ) -> None:
     """List the hits for a query."""
-    hits = engine.hits_of(backend, search, settings, page, topic=topic)
-    reply = engine.search_reply(hits, search.query, settings)
+    hits = engine.search(search, settings, page, topic=topic)
+    reply = engine.describe(hits, search.query, settings)
     if as_json:
         return print_json(reply)
-    _print_count(backend, search, hits)
+    _print_count(engine, search, hits)
     for number, hit in enumerate(reply.hits, (page - 1) * settings.hits + 1):
         click.echo()
         print_paragraph(_reference(hit), f"{number:2}. ", bold=True)
@@ -42,37 +42,39 @@ def search(
 
 @click.command()
 @click.option("--format", "form", type=click.Choice(["text", "markdown", "csv"]), default="text")
-@click.option("--by-date", is_flag=True, help="Order points by when they were first reported.")
+@click.option(
+    "--by-date", "dated", is_flag=True, help="Order points by when they were first reported."
+)
 @_topic
 @with_search
 def digest(
-    backend: Backend,
+    engine: Engine,
     search: Search,
     settings: Settings,
     as_json: bool,
     form: str,
-    by_date: bool,
+    dated: bool,
     topic: str,
 ) -> None:
     """Show where the top hits agree, differ and stand alone."""
-    hits = engine.hits_of(backend, search, settings, topic=topic)
-    found = engine.digest_of(hits, search.query, settings)
-    found = engine.by_date(found) if by_date else found
+    hits = engine.search(search, settings, topic=topic)
+    found = engine.digest(hits, search.query, settings)
+    found = by_date(found) if dated else found
     if as_json:
         print_json(found)
     elif form != "text":
         click.echo(exports.FORMATS[form][2](found, search.query.text), nl=False)
     else:
-        _print_count(backend, search, hits)
+        _print_count(engine, search, hits)
         if found.hits:
             _print_digest(found, settings.points_shown)
 
 
 @click.command()
 @with_search
-def topics(backend: Backend, search: Search, settings: Settings, as_json: bool) -> None:
+def topics(engine: Engine, search: Search, settings: Settings, as_json: bool) -> None:
     """Sort the top hits into topics, for the --topic of search and digest."""
-    reply = engine.topics_of(backend, search, settings)
+    reply = engine.topics(search, settings)
     if as_json:
         return print_json(reply)
     for topic in reply.topics:
@@ -120,16 +122,13 @@ def _print_digest(found: Digest, shown: int) -> None:
         print_paragraph(_reference(hit), f"{cite([hit.id]):>6} ")
 
 
-def _print_count(backend: Backend, search: Search, hits: HitList) -> None:
+def _print_count(engine: Engine, search: Search, hits: HitList) -> None:
     lacking = f", {hits.complete} with every word" * (hits.complete < hits.total)
     click.echo(f"{counted(hits.total, 'hit')}{lacking}" if hits.total else "No hits.")
     if hits.partial:
         click.echo("Part of the index did not answer, so these results are partial.")
-    if not hits.complete:
-        from summarizer.search.spelling import did_you_mean
-
-        if correction := did_you_mean(backend, search.query.text):
-            click.echo(f"Did you mean: {printable(correction)}")
+    if not hits.complete and (correction := engine.did_you_mean(search.query.text)):
+        click.echo(f"Did you mean: {printable(correction)}")
 
 
 def _reference(hit: Hit) -> str:

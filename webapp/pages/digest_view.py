@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from markupsafe import Markup
 from msgspec import Struct
 
-from summarizer.digest.presenting.shared_words import shared_words
 from summarizer.digest.results import Digest, Point, shown_at_first
 from summarizer.documents import Span
+from summarizer.hits.shared_words import content_words, shared_words
+from summarizer.settings import Settings
 from summarizer.text.analysis import Analysed
 from webapp.pages.filters import marked, span_url
 
@@ -21,7 +22,7 @@ class Cited(Struct):
     date: str
 
 
-class Wording(Struct):
+class Citation(Struct):
     hit: Cited
     url: str
     html: Markup
@@ -33,17 +34,21 @@ class Wording(Struct):
 class PointView(Struct):
     number: int
     point: Point
-    wordings: list[Wording]
+    wordings: list[Citation]
     # Each hit's first wording, by hit number and in that order.
-    by_hit: dict[int, Wording]
+    by_hit: dict[int, Citation]
     outlets: str
 
 
 class DigestView:
     def __init__(
-        self, digest: Digest, hits: Mapping[str, Analysed], numbers: Mapping[str, int]
+        self,
+        digest: Digest,
+        hits: Mapping[str, Analysed],
+        numbers: Mapping[str, int],
+        settings: Settings,
     ) -> None:
-        self.digest, self._hits = digest, hits
+        self.digest, self._hits, self._settings = digest, hits, settings
         self.cited = {
             h.id: Cited(numbers[h.id], h.source or h.title or h.id, h.date) for h in digest.hits
         }
@@ -60,13 +65,16 @@ class DigestView:
     def _point(self, number: int, point: Point) -> PointView:
         dissenting = {key for c in point.conflicts for v in c.variants[1:] for key in v.ids}
 
-        def wording(span: Span, marks: list[tuple[int, int]]) -> Wording:
+        def wording(span: Span, marks: list[tuple[int, int]]) -> Citation:
             stance = "differs" if span.id in dissenting else "agrees"
-            return Wording(
+            return Citation(
                 self.cited[span.id], span_url(span), marked(span.text, marks), span.page, stance
             )
 
-        wordings = list(map(wording, point.sources, shared_words(point, self._hits)))
+        lead, *others = (content_words(self._hits[s.id], s, self._settings) for s in point.sources)
+        offsets = [shared_words(lead, other).offsets for other in others]
+        in_lead = sorted({place for ours, _ in offsets for place in ours})
+        wordings = list(map(wording, point.sources, [in_lead, *(theirs for _, theirs in offsets)]))
         by_hit = dict(sorted({w.hit.number: w for w in reversed(wordings)}.items()))
         outlets = list(filter(None, dict.fromkeys(self._outlets[s.id] for s in point.sources)))
         names = ", ".join(outlets[:2]) + (

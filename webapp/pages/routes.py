@@ -6,11 +6,9 @@ from urllib.parse import urlencode
 from flask import Blueprint, Response, render_template, request, stream_with_context
 from msgspec import structs
 
-from summarizer import engine
-from summarizer.answers import Answers, answer, is_question
+from summarizer.answers import Answers, is_question
 from summarizer.backends.protocols import Search
 from summarizer.search.hit_list import HitList
-from summarizer.search.spelling import did_you_mean
 from summarizer.settings import Settings
 from summarizer.topics.finding import Topic
 from webapp import parameters
@@ -29,8 +27,8 @@ _DIGEST_SLOT = "<!--digest-->"
 @blueprint.get("/")
 def results() -> Response | str:
     if not request.args.get("q", "").strip():
-        return render_template("home.html", documents=site().backend.status().documents)
-    settings = site().store.current()
+        return render_template("home.html", documents=site().engine.source.status().documents)
+    settings = site().engine.settings()
     search = parameters.requested_search(settings)
     clustering = parameters.choice("view", ("search", "cluster")) == "cluster"
     parameters.choice("points", parameters.POINT_ORDERS)
@@ -43,7 +41,7 @@ def results() -> Response | str:
         "results.html",
         q=search.query.text,
         search=search,
-        reply=engine.search_reply(hits, search.query, settings),
+        reply=site().engine.describe(hits, search.query, settings),
         clustering=clustering,
         page=page,
         first=first,
@@ -51,10 +49,10 @@ def results() -> Response | str:
         link=_link,
         kept=_kept(),
         answer=_sure_answer(search, settings) if page == 1 else None,
-        correction=None if hits.complete else did_you_mean(site().backend, search.query.text),
+        correction=None if hits.complete else site().engine.did_you_mean(search.query.text),
         sources=_sources(search),
         topics=_topics(search, settings) if "topics" in request.args else None,
-        empty=not hits.total and not site().backend.status().documents,
+        empty=not hits.total and not site().engine.source.status().documents,
     )
     if _DIGEST_SLOT not in html:
         return html
@@ -72,7 +70,7 @@ def results() -> Response | str:
 @blueprint.get("/topics")
 def topics() -> str:
     """The topic filters alone, which the page fetches once the digest is shown."""
-    settings = site().store.current()
+    settings = site().engine.settings()
     found = _topics(parameters.requested_search(settings), settings)
     return render_template("topics.html", topics=found, link=_link)
 
@@ -80,7 +78,7 @@ def topics() -> str:
 @blueprint.get("/document")
 def document() -> str:
     ids = [request.args.get("id", "")]
-    found = engine.chosen_hits(site().backend, ids, site().store.current()).analysed[0].document
+    found = site().engine.fetch(ids, site().engine.settings()).analysed[0].document
     # A link made before the document changed may point past its end; it then marks nothing.
     start, end = (parameters.whole_number(name, 0, 0, 2**32) for name in ("start", "end"))
     marks = start < end <= len(found.text)
@@ -95,8 +93,8 @@ def opensearch() -> Response:
 
 
 def _digest(hits: HitList, search: Search, settings: Settings, numbers: dict[str, int]) -> str:
-    digest = parameters.in_requested_order(engine.digest_of(hits, search.query, settings))
-    view = DigestView(digest, {hit.document.id: hit for hit in hits.analysed}, numbers)
+    digest = parameters.in_requested_order(site().engine.digest(hits, search.query, settings))
+    view = DigestView(digest, {hit.document.id: hit for hit in hits.analysed}, numbers, settings)
     chosen = [("q", search.query.text), *(("ids", hit.id) for hit in digest.hits)]
     order = request.args.get("points") or "support"
     return render_template(
@@ -112,7 +110,7 @@ def _digest(hits: HitList, search: Search, settings: Settings, numbers: dict[str
 def _sure_answer(search: Search, settings: Settings) -> Answers | None:
     if not is_question(search.query.text):
         return None
-    found = answer(site().backend, search, settings)
+    found = site().engine.answer(search, settings)
     return (
         found
         if found.answers and found.answers[0].confidence >= settings.answer_confidence
@@ -122,12 +120,12 @@ def _sure_answer(search: Search, settings: Settings) -> Answers | None:
 
 def _sources(search: Search) -> list[tuple[str, int]]:
     """Counted without the source filter, so that a second source can be ticked."""
-    counts = site().backend.sources(structs.replace(search, sources=()), _SOURCES_SHOWN)
+    counts = site().engine.source.sources(structs.replace(search, sources=()), _SOURCES_SHOWN)
     return list((dict.fromkeys(search.sources, 0) | dict(counts)).items())
 
 
 def _topics(search: Search, settings: Settings) -> list[Topic]:
-    return engine.topics_of(site().backend, search, settings).topics
+    return site().engine.topics(search, settings).topics
 
 
 def _kept(*also: str) -> list[tuple[str, str]]:

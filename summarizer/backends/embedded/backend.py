@@ -75,12 +75,11 @@ class EmbeddedBackend:
         with store.faults(self.folder):
             return self._current().searcher.terms_with_prefix("terms", prefix, limit=limit)
 
-    def warm(self) -> list[Analysed]:
+    def warm(self) -> None:
         with store.faults(self.folder):
             # A snapshot of its own, so that the index's pages are given back once they are read.
-            hits = Snapshot(self.folder, None, self._kept).preload()
+            Snapshot(self.folder, None, self._kept).preload()
             self._current()
-        return hits
 
     def status(self) -> Status:
         with store.faults(self.folder):

@@ -9,7 +9,7 @@ from cachetools import FIFOCache
 
 from summarizer.backends.embedded import store
 from summarizer.text.analysis import Analysed, unpack
-from summarizer.text.cache import analysed
+from summarizer.text.cache import AnalysisCache
 from summarizer.text.languages import ENGLISH
 
 # About 2,800 news articles. Reading ten from the index costs more than the search that finds them.
@@ -25,6 +25,7 @@ class Kept:
     def __init__(self) -> None:
         self._hits: FIFOCache[_Key, Analysed] = FIFOCache(_KEPT_BYTES, attrgetter("size"))
         self._lock = Lock()
+        self.analyses = AnalysisCache()
 
     def find(self, keys: list[_Key]) -> dict[_Key, Analysed]:
         with self._lock:
@@ -52,17 +53,15 @@ class Snapshot:
             found |= read
         return [found[key] for key in keys]
 
-    def preload(self) -> list[Analysed]:
+    def preload(self) -> None:
         """Read documents until all are in memory, or as many as fit."""
-        room, hits = _KEPT_BYTES, []
+        room = _KEPT_BYTES
         for _, address in self.searcher.search(tantivy.Query.all_query(), _MOST_PRELOADED).hits:
-            hits += self.load([address])
-            room -= hits[-1].size
+            room -= self.load([address])[0].size
             if room < 0:
                 break
-        return hits
 
     def _read(self, addresses: list[tantivy.DocAddress]) -> list[Analysed]:
         rows = list(map(self.searcher.doc, addresses))
         stored = [unpack(row.get_first("analysis") or b"") for row in rows]
-        return analysed(list(map(store.document_in, rows)), stored)
+        return self._kept.analyses.analysed(list(map(store.document_in, rows)), stored)

@@ -23,6 +23,7 @@ from summarizer.backends.solr.writer import SolrWriter
 from summarizer.documents import Document
 from summarizer.errors import BackendError, InputError
 from summarizer.text.analysis import Analysed
+from summarizer.text.cache import AnalysisCache
 
 T = TypeVar("T")
 
@@ -40,6 +41,7 @@ class SolrBackend:
     def __init__(self, options: SolrOptions) -> None:
         self._options = options
         self._connection = Connection(options)
+        self._analyses = AnalysisCache()
         self._known: Core | None = None
         self._known_until = 0.0
 
@@ -56,7 +58,7 @@ class SolrBackend:
             total, found = complete, found[: max(complete - start, 0)]
         scale = _SCORE_SCALE if search.order == "relevance" else 0.0
         scores = [row["score"] * scale for row in found]
-        matches = list(map(Match, core.analysed(found), scores))
+        matches = list(map(Match, core.analysed(found, self._analyses), scores))
         return Results(matches, total, complete, is_partial(reply))
 
     def fetch(self, ids: Sequence[str]) -> list[Analysed]:
@@ -70,7 +72,7 @@ class SolrBackend:
                 rows = reply["response"]["docs"]
                 if is_partial(reply) and len(rows) < len(some):
                     raise BackendError("The document may be on a Solr shard that is not answering.")
-                found |= {item.document.id: item for item in core.analysed(rows)}
+                found |= {item.document.id: item for item in core.analysed(rows, self._analyses)}
             return [found[key] for key in ids if key in found]
 
         return self._using_core(fetch_from)
@@ -122,9 +124,8 @@ class SolrBackend:
 
         return self._using_core(terms_in)
 
-    def warm(self) -> list[Analysed]:
+    def warm(self) -> None:
         """Solr warms its own caches, and a server may start before it."""
-        return []
 
     def status(self) -> Status:
         core, reply = self._using_core(lambda core: (core, self._everything({})))

@@ -6,6 +6,7 @@ from typing import Protocol
 from summarizer.backends.solr.connection import Params, Reply
 from summarizer.documents import Document
 from summarizer.text.analysis import Analysed
+from summarizer.text.cache import AnalysisCache
 from summarizer.text.query import Phrase, Plan, Query
 
 
@@ -49,7 +50,7 @@ class Core(Protocol):
 
     def documents(self, rows: list[Reply]) -> list[Document]: ...
 
-    def analysed(self, rows: list[Reply]) -> list[Analysed]: ...
+    def analysed(self, rows: list[Reply], cache: AnalysisCache) -> list[Analysed]: ...
 
 
 def quoted(text: str) -> str:

@@ -12,7 +12,7 @@ from summarizer.errors import BackendError, InputError
 from summarizer.readers import normal_date
 from summarizer.readers.records import document_from_fields, fields_of
 from summarizer.text.analysis import Analysed
-from summarizer.text.cache import analysed
+from summarizer.text.cache import AnalysisCache
 from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.query import Phrase, Plan, Query
 
@@ -85,8 +85,8 @@ class ForeignCore:
     def documents(self, rows: list[Reply]) -> list[Document]:
         return list(map(self._document, rows))
 
-    def analysed(self, rows: list[Reply]) -> list[Analysed]:
-        return analysed(self.documents(rows))
+    def analysed(self, rows: list[Reply], cache: AnalysisCache) -> list[Analysed]:
+        return cache.analysed(self.documents(rows))
 
     def _document(self, row: Reply) -> Document:
         values: Reply = {}

@@ -11,7 +11,7 @@ from summarizer.backends.solr.connection import Params, Reply, facet, is_partial
 from summarizer.backends.solr.core import any_of, quoted
 from summarizer.documents import Block, Document
 from summarizer.text.analysis import Analysed, unpack
-from summarizer.text.cache import analysed
+from summarizer.text.cache import AnalysisCache
 from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.query import Phrase, Plan, Query, plan
 
@@ -118,7 +118,7 @@ class OwnCore:
     def documents(self, rows: list[Reply]) -> list[Document]:
         return [_document_in(row, _bundle_in(row)) for row in rows]
 
-    def analysed(self, rows: list[Reply]) -> list[Analysed]:
+    def analysed(self, rows: list[Reply], cache: AnalysisCache) -> list[Analysed]:
         bundles = list(map(_bundle_in, rows))
         documents = list(map(_document_in, rows, bundles))
-        return analysed(documents, [unpack(bundle.analysis) for bundle in bundles])
+        return cache.analysed(documents, [unpack(bundle.analysis) for bundle in bundles])

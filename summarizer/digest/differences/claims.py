@@ -63,7 +63,7 @@ class Figure(Struct, gc=False):
     place: int | None
 
 
-class Wording:
+class SentenceTokens:
     """One sentence's tokens as plain lists."""
 
     def __init__(self, pool: Pool, sentence: int) -> None:
@@ -178,11 +178,11 @@ class Wording:
         found = zip(row, row[1:], row[2:], strict=False)
         return {triple for triple in found if endings is None or list(triple[1:]) in endings}
 
-    def may_dispute(self, other: "Wording") -> bool:
+    def may_dispute(self, other: "SentenceTokens") -> bool:
         """A quick test: each has a word of a figure that the other lacks."""
         return not (self._numerals <= other._numerals or other._numerals <= self._numerals)
 
-    def may_deny(self, other: "Wording") -> bool:
+    def may_deny(self, other: "SentenceTokens") -> bool:
         own = set(self.stems).difference(other.stems)
         return not (_DENIALS.isdisjoint(self.stems) and _DOUBTS.isdisjoint(own))
 
@@ -211,7 +211,7 @@ class Wording:
         return found[:_CONTEXT_WORDS]
 
 
-def likeness(one: Wording, other: Wording) -> tuple[float, float]:
+def likeness(one: SentenceTokens, other: SentenceTokens) -> tuple[float, float]:
     """The shared content, as a share of the longer sentence's and of the shorter one's."""
     shared, sizes = len(one.content & other.content), (len(one.content), len(other.content))
     return shared / max(*sizes, 1), shared / max(min(sizes), 1)

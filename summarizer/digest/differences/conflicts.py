@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from summarizer.arrays import Floats
-from summarizer.digest.differences.claims import Figure, Wording
+from summarizer.digest.differences.claims import Figure, SentenceTokens
 from summarizer.digest.differences.disputes import disputed_figures, has_other_figures, same_value
 from summarizer.digest.differences.negations import find_denials
 from summarizer.digest.differences.sameness import comparable
@@ -28,7 +28,9 @@ class Clash(Struct):
     sides: list[Side]
 
 
-def find_clashes(pool: Pool, sentences: list[int], kinship: Floats) -> tuple[list[Clash], set[int]]:
+def find_clashes(
+    pool: Pool, sentences: list[int], hit_similarity: Floats
+) -> tuple[list[Clash], set[int]]:
     """The clashes in a point, and the sentences that are at odds with its lead yet in no clash."""
     if pool.are_verbatim(sentences):
         return [], set()
@@ -36,7 +38,7 @@ def find_clashes(pool: Pool, sentences: list[int], kinship: Floats) -> tuple[lis
     clashes: list[Clash] = []
     doubtful: set[int] = set()
     if any(kind & traits.NEGATION for kind in kinds):
-        opposed, doubtful = find_denials([Wording(pool, sentence) for sentence in sentences])
+        opposed, doubtful = find_denials([SentenceTokens(pool, sentence) for sentence in sentences])
         if opposed:
             agreeing = [s for s in sentences if s not in doubtful and s not in opposed]
             sides = [Side(pool.text(side[0]), side) for side in (agreeing, opposed)]
@@ -47,33 +49,35 @@ def find_clashes(pool: Pool, sentences: list[int], kinship: Floats) -> tuple[lis
         if kind & (traits.NUMBER | traits.CALENDAR) and sentence not in doubtful
     ]
     if len(numbered) > 1:
-        wordings = [Wording(pool, sentence) for sentence in numbered]
-        clashes += _figure_clashes(pool, wordings, kinship)
+        tokenised = [SentenceTokens(pool, sentence) for sentence in numbered]
+        clashes += _figure_clashes(pool, tokenised, hit_similarity)
         if numbered[0] == sentences[0]:
             heard = {
                 sentence for clash in clashes for side in clash.sides for sentence in side.sentences
             }
-            lead, others = wordings[0], [w for w in wordings[1:] if w.sentence not in heard]
+            lead, others = tokenised[0], [w for w in tokenised[1:] if w.sentence not in heard]
             doubtful |= {
                 w.sentence for w in others if lead.may_dispute(w) and has_other_figures(lead, w)
             }
     return clashes, doubtful
 
 
-def _figure_clashes(pool: Pool, wordings: list[Wording], kinship: Floats) -> list[Clash]:
+def _figure_clashes(
+    pool: Pool, tokenised: list[SentenceTokens], hit_similarity: Floats
+) -> list[Clash]:
     disputes = _Disputes()
-    central = ((kinship >= _SAME_STORY).sum(axis=1) >= len(kinship) // 2).tolist()
-    for place, one in enumerate(wordings[:_COMPARED]):
-        for other in wordings[place + 1 :]:
+    central = ((hit_similarity >= _SAME_STORY).sum(axis=1) >= len(hit_similarity) // 2).tolist()
+    for place, one in enumerate(tokenised[:_COMPARED]):
+        for other in tokenised[place + 1 :]:
             if one.hit != other.hit and one.may_dispute(other):
                 one_story = central[one.hit] and central[other.hit]
                 for pair in disputed_figures(
-                    one, other, kinship.item(one.hit, other.hit), one_story
+                    one, other, hit_similarity.item(one.hit, other.hit), one_story
                 ):
                     disputes.join(*pair)
     if not disputes.found:
         return []
-    everything = [figure for wording in wordings for figure in wording.figures]
+    everything = [figure for one in tokenised for figure in one.figures]
     return [_clash(pool, list(dispute.values()), everything) for dispute in disputes.found]
 
 

@@ -6,14 +6,14 @@ A false alarm is worse than a miss, so any sign that they speak of different thi
 from itertools import repeat
 from math import isclose
 
-from summarizer.digest.differences.claims import Figure, Wording, likeness
+from summarizer.digest.differences.claims import Figure, SentenceTokens, likeness
 from summarizer.digest.differences.sameness import comparable, compatible
 
 # Sentences that share this much of the longer one's words are parallel: their figures line up.
 _PARALLEL = 0.7
 _SIMILAR = 0.4
 _ALIKE = 0.3
-# Hits with this kinship are on related stories.
+# Hits with this similarity are on related stories.
 _RELATED_STORY = 0.08
 # Figures further apart than this are more likely of different things, unless all else is the same.
 _WIDEST_RATIO, _WIDEST_RATIO_IF_NAMES_DIFFER = 1.95, 1.6
@@ -23,7 +23,9 @@ _NARROWEST_RATIO = 1.02
 Pair = tuple[Figure, Figure]
 
 
-def disputed_figures(one: Wording, other: Wording, kinship: float, one_story: bool) -> list[Pair]:
+def disputed_figures(
+    one: SentenceTokens, other: SentenceTokens, hit_similarity: float, one_story: bool
+) -> list[Pair]:
     """`one_story` says that most hits tell the story of these two, so looser wording will do."""
     ours, theirs = _unmatched(one.figures, other.figures), _unmatched(other.figures, one.figures)
     rivals = [(a, b) for a in ours for b in theirs if _could_rival(a, b)]
@@ -39,7 +41,7 @@ def disputed_figures(one: Wording, other: Wording, kinship: float, one_story: bo
         alike = alone and of_shorter >= _ALIKE
         found = [pair for pair in rivals if _same_slot(*pair, alike, widest)]
     else:
-        is_close = kinship >= _RELATED_STORY and of_longer >= _SIMILAR and not own_names
+        is_close = hit_similarity >= _RELATED_STORY and of_longer >= _SIMILAR and not own_names
         if not (is_close and one.periods == other.periods and min(len(ours), len(theirs)) == 1):
             return []
         close = [pair for pair in rivals if _shared_context(*pair) > 1]
@@ -48,7 +50,7 @@ def disputed_figures(one: Wording, other: Wording, kinship: float, one_story: bo
     return [(a, b) for a, b in found if not (one.document_has(b) or other.document_has(a))]
 
 
-def has_other_figures(lead: Wording, other: Wording) -> bool:
+def has_other_figures(lead: SentenceTokens, other: SentenceTokens) -> bool:
     """Whether a sentence has other amounts in place of all of the lead's, as on another day."""
     amounts = [figure for figure in lead.figures if figure.value.kind == "number"]
     return len(_unmatched(amounts, other.figures)) == len(amounts) and any(
@@ -73,7 +75,7 @@ def _unmatched(figures: list[Figure], others: list[Figure]) -> list[Figure]:
     return [figure for figure in figures if not any(map(same_value, repeat(figure), others))]
 
 
-def _other_occasion(one: Wording, other: Wording, rivals: list[Pair]) -> bool:
+def _other_occasion(one: SentenceTokens, other: SentenceTokens, rivals: list[Pair]) -> bool:
     """Whether each sentence has a subject, a period or, beside its figures, a date of its own."""
     periods = [*zip(one.periods, other.periods, strict=True)]
     if any(a.value.kind == "number" for a, _ in rivals):

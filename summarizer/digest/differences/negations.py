@@ -1,6 +1,6 @@
 """Which sentences of a point deny its lead."""
 
-from summarizer.digest.differences.claims import Wording, likeness
+from summarizer.digest.differences.claims import SentenceTokens, likeness
 
 # A denial is shown only when the sentences share this much of the longer or of the denial.
 _OF_LONGER, _OF_DENIAL = 0.65, 0.8
@@ -9,11 +9,11 @@ _FEWEST_SHARED = 4
 _AROUND = 0.5
 
 
-def find_denials(wordings: list[Wording]) -> tuple[list[int], set[int]]:
+def find_denials(tokenised: list[SentenceTokens]) -> tuple[list[int], set[int]]:
     """The sentences that clearly take the other side from the first, and those that might."""
-    lead, opposed, doubtful = wordings[0], [], set()
+    lead, opposed, doubtful = tokenised[0], [], set()
     lead_negations = lead.negations()
-    for other in wordings[1:]:
+    for other in tokenised[1:]:
         negations = other.negations()
         if bool(negations) == bool(lead_negations):
             continue

@@ -14,7 +14,7 @@ import numpy as np
 from msgspec import Struct
 
 from summarizer.arrays import Floats, Ints, best_first, run_starts
-from summarizer.digest.grouping.evidence import context, kinship_of, wording
+from summarizer.digest.grouping.evidence import context, hit_similarity_of, wording
 from summarizer.digest.linking.links import Links
 from summarizer.digest.selecting.outline import Outline
 from summarizer.hits.pool import Pool
@@ -36,7 +36,7 @@ class Support(Struct):
     certainty: Floats
     # For every sentence, how well it would lead its cluster.
     merit: Floats
-    kinship: Floats
+    hit_similarity: Floats
 
 
 def find_support(
@@ -45,7 +45,7 @@ def find_support(
     first, second = links.first, links.second
     inside = links.overlap * (labels[first] == labels[second])
     # The best lead says only what the others say too.
-    merit = links.total_by_sentence(inside) / links.masses * outline.fitness
+    merit = links.total_by_sentence(inside) / links.squared_norms * outline.fitness
     members = merit.nonzero()[0]
     members = members[best_first(merit[members], labels[members])]
     chosen = members[run_starts(labels[members])]
@@ -57,16 +57,18 @@ def find_support(
     leads = np.where(standing[first] > standing[second], first, second)
     sources = first + second - leads
 
-    kinship, similarity = kinship_of(pool, links), links.similarity[at]
+    hit_similarity, similarity = hit_similarity_of(pool, links), links.similarity[at]
     for_context, for_wording = _weights()
-    odds = for_context @ context(pool, labels, kinship, leads, sources, similarity)
-    odds[links.paraphrase[at] | (links.overlap[at] >= _EVIDENT * links.masses[leads])] = _CERTAIN
+    odds = for_context @ context(pool, labels, hit_similarity, leads, sources, similarity)
+    odds[links.paraphrase[at] | (links.overlap[at] >= _EVIDENT * links.squared_norms[leads])] = (
+        _CERTAIN
+    )
     # Comparing the wording is the costly part, and most pairs are past its help.
     needed = log((threshold + 1e-9) / (1 - threshold))
     close = ((odds > needed - _MOST_FOR_WORDING) & (odds < _CERTAIN)).nonzero()[0]
     if len(close):
         odds[close] += for_wording @ wording(pool, outline.postings, leads[close], sources[close])
-    return Support(leads, sources, 1 / (1 + np.exp(-odds)), merit, kinship)
+    return Support(leads, sources, 1 / (1 + np.exp(-odds)), merit, hit_similarity)
 
 
 def supported_groups(support: Support, labels: Ints, threshold: float) -> list[list[int]]:

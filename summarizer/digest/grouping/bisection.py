@@ -75,20 +75,24 @@ def _bisect(
     """Split until every leaf's cohesion reaches the threshold."""
     if len(group) == 1:
         return Cluster(group, 1.0)
-    pulls = _pulls(group, group, graph)
-    cohesion = (sum(pulls) - len(group)) / (len(group) * (len(group) - 1))
+    products = _dot_products(group, group, graph)
+    cohesion = (sum(products) - len(group)) / (len(group) * (len(group) - 1))
     if cohesion >= threshold - 1e-9:
         return Cluster(group, cohesion)
-    parts = _two_means(group, pulls, graph, rounds) if depth < _MAX_DEPTH else [[s] for s in group]
+    parts = (
+        _two_means(group, products, graph, rounds) if depth < _MAX_DEPTH else [[s] for s in group]
+    )
     halves = tuple(_bisect(part, graph, threshold, rounds, depth + 1) for part in parts)
     return Cluster(group, cohesion, halves)
 
 
-def _two_means(group: list[int], pulls: list[float], graph: Graph, rounds: int) -> list[list[int]]:
+def _two_means(
+    group: list[int], products: list[float], graph: Graph, rounds: int
+) -> list[list[int]]:
     # Fixed seeds, so that one query always gives one digest: the most central sentence, and
     # the most central of those least like it.
-    centre = group[pulls.index(max(pulls))]
-    rivals = [(graph[centre].get(s, 0), -p, s) for s, p in zip(group, pulls, strict=True)]
+    centre = group[products.index(max(products))]
+    rivals = [(graph[centre].get(s, 0), -p, s) for s, p in zip(group, products, strict=True)]
     rival = min(option for option in rivals if option[2] != centre)[2]
     halves = [[s for s in group if s != rival], [rival]]
     centres = [[centre], [rival]]
@@ -105,11 +109,11 @@ def _two_means(group: list[int], pulls: list[float], graph: Graph, rounds: int) 
 
 def _cosines(group: list[int], members: list[int], graph: Graph) -> list[float]:
     """The cosine of each sentence of the group with the centroid of the members."""
-    length = sqrt(sum(_pulls(members, members, graph)))
-    return [pull / length for pull in _pulls(group, members, graph)]
+    length = sqrt(sum(_dot_products(members, members, graph)))
+    return [product / length for product in _dot_products(group, members, graph)]
 
 
-def _pulls(group: list[int], members: list[int], graph: Graph) -> list[float]:
+def _dot_products(group: list[int], members: list[int], graph: Graph) -> list[float]:
     """The dot product of each sentence of the group with the sum of the members."""
     inside = set(members)
     return [

@@ -9,7 +9,7 @@ _FEWEST_SENTENCES = 4
 _MOST_RECURRING = 0.25
 
 
-def is_furniture(pool: Pool, sentences: list[int]) -> bool:
+def is_boilerplate(pool: Pool, sentences: list[int]) -> bool:
     lead = sentences[0]
     if pool.query_counts.item(lead) or not pool.are_verbatim(sentences):
         return False

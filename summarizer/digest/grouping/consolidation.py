@@ -17,7 +17,7 @@ def consolidate(trees: list[Cluster], links: Links, threshold: float) -> Ints:
     Each round joins all clusters that are each other's best match, which ends in the same
     clusters as average linkage does by joining one pair at a time.
     """
-    count = len(links.masses)
+    count = len(links.squared_norms)
     labels, first, second = np.arange(count), links.first, links.second
     # A fixed jitter breaks ties, so that a cluster has only one best match.
     totals = links.similarity + np.arange(len(first)) * 0.6180339887 % 1 * 1e-7

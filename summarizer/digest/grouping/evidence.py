@@ -14,18 +14,18 @@ from summarizer.text import traits
 _NAME_OR_FIGURE = traits.CAPITAL | traits.NUMBER
 
 
-def kinship_of(pool: Pool, links: Links) -> Floats:
+def hit_similarity_of(pool: Pool, links: Links) -> Floats:
     """For each two hits, their links for each sentence: high when they tell the same story."""
     count, hit_of = len(pool.hits), pool.hit_of
     pairs = hit_of[links.first] * count + hit_of[links.second]
     shared = sums(pairs, links.similarity, count * count).reshape(count, count)
     sizes = np.sqrt(np.maximum(pool.sentence_counts, 1))
-    kinship: Floats = (shared + shared.T + 0.1) / (sizes[:, None] * sizes)
-    return kinship
+    hit_similarity: Floats = (shared + shared.T + 0.1) / (sizes[:, None] * sizes)
+    return hit_similarity
 
 
 def context(
-    pool: Pool, labels: Ints, kinship: Floats, leads: Ints, sources: Ints, similarity: Floats
+    pool: Pool, labels: Ints, hit_similarity: Floats, leads: Ints, sources: Ints, similarity: Floats
 ) -> Floats:
     """How alike the sentences are, their cluster, their hits, and where they stand."""
     clusters, counts = labels[leads], pool.sentence_counts
@@ -34,8 +34,8 @@ def context(
     rows[0] = 1
     rows[1] = np.log(similarity)
     rows[2] = (clusters == labels[sources]) * np.log(np.bincount(labels)[clusters])
-    rows[3] = np.log(kinship[one, other] - similarity / np.sqrt(counts[one] * counts[other]))
-    rows[4] = log(kinship.sum() / kinship.size) if kinship.size else 0
+    rows[3] = np.log(hit_similarity[one, other] - similarity / np.sqrt(counts[one] * counts[other]))
+    rows[4] = log(hit_similarity.sum() / hit_similarity.size) if hit_similarity.size else 0
     rows[5] = pool.traits[leads] & traits.PERSONAL > 0
     rows[6] = 1 / (1 + np.maximum(pool.positions[leads], pool.positions[sources]))
     return rows

@@ -30,11 +30,11 @@ class Links(Struct):
     paraphrase: Mask
     # The dot product, and each sentence's squared length: how much of one the other covers.
     overlap: Floats
-    masses: Floats
+    squared_norms: Floats
 
     def total_by_sentence(self, values: Floats) -> Floats:
         """The sum of these values of each sentence's links."""
-        size = len(self.masses)
+        size = len(self.squared_norms)
         return sums(self.first, values, size) + sums(self.second, values, size)
 
     def at_least(self, similarity: float) -> "Links":
@@ -49,15 +49,15 @@ class Links(Struct):
             self.similarity[at],
             self.paraphrase[at],
             self.overlap[at],
-            self.masses,
+            self.squared_norms,
         )
 
 
 def link(pool: Pool, vectors: Vectors, weakest: float) -> Links:
     found = products(pool, vectors)
     first, second = found.first, found.second
-    masses = found.masses + _SHORTNESS * log(pool.size + 1) ** 2
-    lengths = np.sqrt(masses)
+    squared_norms = found.squared_norms + _SHORTNESS * log(pool.size + 1) ** 2
+    lengths = np.sqrt(squared_norms)
     a, b = lengths[first], lengths[second]
     # The cosine, leaning towards the shorter sentence: a long one can hold all that it says.
     similarity = found.overlap / (np.sqrt(a * b) * np.minimum(a, b))
@@ -74,5 +74,5 @@ def link(pool: Pool, vectors: Vectors, weakest: float) -> Links:
 
     if len(similarity) > _MAX_LINKS:
         weakest = max(weakest, np.partition(similarity, -_MAX_LINKS)[-_MAX_LINKS])
-    links = Links(first, second, similarity, paraphrase, found.overlap, masses)
+    links = Links(first, second, similarity, paraphrase, found.overlap, squared_norms)
     return links.where((similarity >= weakest) & (pool.hit_of[first] != pool.hit_of[second]))

@@ -33,7 +33,7 @@ class Products(Struct):
     # How many content words the two share, as stems or as synonyms.
     shared: Floats
     # Each sentence's squared length.
-    masses: Floats
+    squared_norms: Floats
 
 
 def products(pool: Pool, vectors: Vectors) -> Products:

@@ -19,7 +19,7 @@ class Group(Struct):
 
     sentences: list[int]
     # The independent hits: each copy counts as its original.
-    voices: set[int]
+    independent: set[int]
     clashes: list[Clash] = []
     off_query: bool = False
 
@@ -36,12 +36,12 @@ class Presenter:
         hits = set(map(self._hit_of, sentences))
         if len(hits) < self._settings.min_sources:
             return None
-        clashes, doubtful = find_clashes(self._pool, sentences, support.kinship)
+        clashes, doubtful = find_clashes(self._pool, sentences, support.hit_similarity)
         sentences = [sentence for sentence in sentences if sentence not in doubtful]
         clashes = [clash for clash in clashes if self._settle(clash)]
-        voices = self._voices(sentences)
+        independent = self._independent_hits(sentences)
         # A copy that alters a figure is no second source, but the reader must see the change.
-        if len(voices) < self._settings.min_sources and not clashes:
+        if len(independent) < self._settings.min_sources and not clashes:
             return None
         carriers = set(sentences)
         for clash in clashes:
@@ -52,7 +52,7 @@ class Presenter:
             else max(sorted(carriers), key=support.merit.item)
         )
         off_query = all(map(self._subject.off_query.item, sentences))
-        return Group([lead, *sorted(set(sentences) - {lead})], voices, clashes, off_query)
+        return Group([lead, *sorted(set(sentences) - {lead})], independent, clashes, off_query)
 
     def ranked(self, groups: list[Group], appeal: Floats, is_list: Mask) -> list[Group]:
         """By independent sources, each weighed by its relevance. Appeal only breaks ties.
@@ -61,7 +61,7 @@ class Presenter:
         """
 
         def rank(group: Group) -> tuple[bool, bool, float, bool, float]:
-            weight = round(sum([self._subject.relevance[voice] for voice in group.voices]), 6)
+            weight = round(sum([self._subject.relevance[hit] for hit in group.independent]), 6)
             lead = group.sentences[0]
             is_claim = not is_list.item(lead)
             return not group.off_query, is_claim, weight, bool(group.clashes), appeal.item(lead)
@@ -71,7 +71,7 @@ class Presenter:
     def point(self, group: Group) -> Point:
         documents = self._pool.documents
         sources = list(map(self._pool.span, group.sentences))
-        outlets = {documents[voice].source.casefold() for voice in group.voices}
+        outlets = {documents[hit].source.casefold() for hit in group.independent}
         hits = sorted(set(map(self._hit_of, group.sentences)))
         dated = [documents[hit] for hit in hits if documents[hit].date]
         first = None
@@ -82,7 +82,7 @@ class Presenter:
         lead = group.sentences[0]
         context = self._pool.span(lead - 1) if leans_on_previous(self._pool, lead) else None
         return Point(
-            sources[0].text, sources, len(group.voices), conflicts,
+            sources[0].text, sources, len(group.independent), conflicts,
             0 if "" in outlets else len(outlets), first, context, group.off_query,
         )  # fmt: skip
 
@@ -99,7 +99,7 @@ class Presenter:
 
     def _following(self, side: Side) -> tuple[int, int, int]:
         hits = set(map(self._hit_of, side.sentences))
-        return len(self._voices(side.sentences)), len(hits), -min(hits)
+        return len(self._independent_hits(side.sentences)), len(hits), -min(hits)
 
     def _conflict(self, clash: Clash) -> Difference:
         documents, variants, dates = self._pool.documents, [], []
@@ -109,7 +109,7 @@ class Presenter:
                 Variant(
                     side.text,
                     [documents[hit].id for hit in hits],
-                    len(self._voices(side.sentences)),
+                    len(self._independent_hits(side.sentences)),
                 )
             )
             # A late reprint of an old figure does not make it the latest.
@@ -123,5 +123,5 @@ class Presenter:
             variants[dates.index(max(dates))].latest = True
         return Difference(clash.kind, variants)
 
-    def _voices(self, sentences: Iterable[int]) -> set[int]:
+    def _independent_hits(self, sentences: Iterable[int]) -> set[int]:
         return {self._originals[self._hit_of(sentence)] for sentence in sentences}

@@ -45,7 +45,7 @@ def summarise(
     group_of = {sentence: group for group in groups for sentence in group.sentences}
     if group_of:
         members, labels = np.array(list(group_of)), labels.copy()
-        worth[members] *= [len(group.voices) for group in group_of.values()]
+        worth[members] *= [len(group.independent) for group in group_of.values()]
         labels[members] = [labels.item(group.sentences[0]) for group in group_of.values()]
     for clash in (clash for group in groups for clash in group.clashes):
         # The summary must not pass on what most sources contradict.
@@ -85,7 +85,7 @@ def _in_reading_order(
 ) -> list[int]:
     """Hit by hit, or, when the hits tell one story, by where they place each sentence in it."""
     widespread = max(2, len(pool.hits) // 4 + 1)
-    told = [s for s in chosen if s in group_of and len(group_of[s].voices) >= widespread]
+    told = [s for s in chosen if s in group_of and len(group_of[s].independent) >= widespread]
     order = sorted(chosen)
     if 2 * len(told) > len(chosen):
         depth = pool.positions / pool.sentence_counts[pool.hit_of]

@@ -20,11 +20,11 @@ def only_here(
     pool: Pool, links: Links, originals: list[int], subject: Subject, scores: Floats, fit: Floats
 ) -> list[int]:
     """`fit` is 0 for sentences that may not be shown, and else how well they stand alone."""
-    voices = np.array(originals, np.intp)[pool.hit_of]
+    original_of = np.array(originals, np.intp)[pool.hit_of]
     echoes = links.where(links.similarity >= _ECHO)
     # An original keeps the sentences that only its own reprints repeat.
-    apart = voices[echoes.first] != voices[echoes.second]
-    is_copy: Mask = voices != pool.hit_of
+    apart = original_of[echoes.first] != original_of[echoes.second]
+    is_copy: Mask = original_of != pool.hit_of
     worth = fit**2 * np.sqrt(1 + scores) * (np.minimum(subject.novelty, _ENOUGH_NEW_WORDS) + 0.5)
     worth *= 1 + 0.2 * pool.having(traits.NUMBER) - 0.4 * (pool.lengths > _LONG_SENTENCE)
     worth *= 1 + 0.5 / (1 + pool.positions)

@@ -1,4 +1,4 @@
-"""What the hits have in common: how central each sentence is, and which hits are astray."""
+"""What the hits have in common: how central each sentence is, and which hits are outliers."""
 
 import numpy as np
 from msgspec import Struct
@@ -10,8 +10,8 @@ from summarizer.hits.pool import Pool
 _FEWEST_HITS = 4
 # The hits share a subject when the median one has this much of its vocabulary in many others.
 _SHARED_SUBJECT = 0.25
-# A hit is astray with less than this part of the median hit's share.
-_ASTRAY = 0.4
+# A hit is an outlier with less than this part of the median hit's share.
+_OUTLIER_SHARE = 0.4
 # A hit only touches on the query with so few mentions of each word, if neither its title nor its
 # opening sentences announce it. The hit with the most must announce it, or have many.
 _FEW_MENTIONS, _MANY_MENTIONS, _OPENING = 2, 5, 2
@@ -24,7 +24,7 @@ class Subject(Struct):
     novelty: Floats
     # For each hit, from 0 to 1, how much of the query it has beside the best hit.
     relevance: list[float]
-    astray: set[int]
+    outliers: set[int]
     # The sentences without a query word, in hits that only touch on the query.
     off_query: Mask
 
@@ -42,7 +42,7 @@ def find_subject(pool: Pool, vectors: Vectors) -> Subject:
     passing = _passing(pool)
     relevance = _relevance(pool, passing)
 
-    astray = set()
+    outliers = set()
     if count >= _FEWEST_HITS:
         hits = pool.hit_of[vectors.sentences[at]]
         widespread = sums(hits, (others >= max(2, count / 3))[stems], count) - pool.hit_query_counts
@@ -51,10 +51,10 @@ def find_subject(pool: Pool, vectors: Vectors) -> Subject:
         if median >= _SHARED_SUBJECT:
             # A hit that fits the query better than most is what the reader came for.
             usual = sorted(relevance)[count // 2]
-            low = (hit for hit, share in enumerate(shares) if share < _ASTRAY * median)
-            astray = {hit for hit in low if relevance[hit] <= usual}
+            low = (hit for hit, share in enumerate(shares) if share < _OUTLIER_SHARE * median)
+            outliers = {hit for hit in low if relevance[hit] <= usual}
     off_query = np.array([hit in passing for hit in range(count)], bool)[pool.hit_of]
-    return Subject(centrality, novelty, relevance, astray, off_query & (pool.query_counts == 0))
+    return Subject(centrality, novelty, relevance, outliers, off_query & (pool.query_counts == 0))
 
 
 def _relevance(pool: Pool, passing: set[int]) -> list[float]:

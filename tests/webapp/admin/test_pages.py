@@ -10,7 +10,6 @@ from summarizer.documents import Document
 from summarizer.settings import DEFAULTS, declared
 from summarizer.settings.store import SettingsStore
 from summarizer.tuning.presets import PRESETS
-from webapp.admin import preview
 
 SAVE, PREVIEW = "@id='save'", ".='Preview'"
 
@@ -60,8 +59,7 @@ def test_presets_and_defaults_fill_the_controls(admin):
 def test_a_redraw_makes_one_digest(admin, monkeypatch):
     admin.press(PREVIEW, merge_threshold="0.3")
     made, real = [], engine.make_digest
-    for module in (engine, preview):
-        monkeypatch.setattr(module, "make_digest", lambda *given: made.append(1) or real(*given))
+    monkeypatch.setattr(engine, "make_digest", lambda *given: made.append(1) or real(*given))
     admin.press(PREVIEW, merge_threshold="0.31")
     assert len(made) == 1
 

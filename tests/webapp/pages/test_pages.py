@@ -2,9 +2,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from summarizer import engine
 from summarizer.backends.location import Location
 from summarizer.documents import Document
+from summarizer.engine import Engine
 from webapp.app import create_app
 from webapp.site import Config
 
@@ -49,8 +49,8 @@ def test_a_damaged_index_gives_a_503_that_names_it(tmp_path):
 
 
 def test_hits_are_sent_before_the_digest_is_begun(client, monkeypatch):
-    begun, digest_of = [], engine.digest_of
-    monkeypatch.setattr(engine, "digest_of", lambda *given: begun.append(1) or digest_of(*given))
+    begun, digest_of = [], Engine.digest
+    monkeypatch.setattr(Engine, "digest", lambda *given: begun.append(1) or digest_of(*given))
     with client.get("/?q=napoleon&view=cluster") as reply:
         parts = reply.iter_encoded()
         assert b'id="hit-10"' in next(parts) and not begun
