@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from summarizer.digest.differences.sameness import comparable, compatible
-from summarizer.text.values import find_values
+from summarizer.text.values import comparable, compatible, find_values
 
 
 def value(text, language="en"):
@@ -63,12 +62,36 @@ def test_names_and_verbs_are_no_values(text):
         ("in May 1821", "5 May 1821", True),
         ("5 May 1821", "6 May 1821", False),
         ("in 1812", "in 1813", False),
+        ("more than 200", "249", True),
+        ("at least three", "24", False),
+        ("nearly 90%", "88.4%", True),
+        ("nearly 90%", "94%", False),
+        ("170,000 square feet", "15,800 square metres", True),
+        ("six miles", "10km", True),
+        ("200 feet", "200 metres", False),
+        ("200m down", "650ft", True),
+        ("two weeks", "14 days", True),
+        ("100 degrees Fahrenheit", "38C", True),
+        ("60 miles an hour", "100 km/h", True),
+        ("$20m", "£11m", True),
+        ("$2m", "200 million euros", False),
+        ("12 million pounds", "£12m", True),
+        ("a 31-year-old", "Jo Bell, 32, said", False),
+        ("magnitude 7.6", "a 7.6-magnitude quake", True),
     ],
 )
 def test_rounding_and_hedges(one, other, same):
     a, b = value(one), value(other)
     assert comparable(a, b)
     assert compatible(a, b) == compatible(b, a) == same
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("40 miles", "40 people"), ("40 years", "aged 41"), ("40%", "$41"), ("Monday", "in 1821")],
+)
+def test_values_of_different_kinds_cannot_contradict_each_other(one, other):
+    assert not comparable(value(one), value(other))
 
 
 PIECES = """0 1 12 000 1821 9999999999 ٣ ² . , - – : / % $ US£ bn m one twenty hundred million half

@@ -1,12 +1,13 @@
-"""Numbers, amounts and dates in a sentence, for conflicts and for answers.
+"""Finding the numbers, amounts and dates in a sentence.
 
-Digits are read in any language; number words, months and hedges in English.
+Digits are read in any language; number words, months, units and hedges in English.
 """
 
 import re
-from typing import Literal, cast
+from typing import cast
 
-from msgspec import Struct
+from summarizer.text.values.units import AGE, CURRENCIES, SHARE, Measure, measure_at
+from summarizer.text.values.value import Kind, Value
 
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen"""
@@ -20,10 +21,11 @@ _MONTH_NAMES = """january february march april may june july august september oc
     december"""
 _MONTHS = {name[:3]: n for n, name in enumerate(_MONTH_NAMES.split(), 1)}
 _WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
-_CURRENCIES = {"dollar": "$", "usd": "$", "euro": "€", "eur": "€", "gbp": "£", "yen": "¥"}
+_CURRENCY_SIGNS = {"dollar": "$", "usd": "$", "euro": "€", "eur": "€", "gbp": "£", "yen": "¥"}
 _HEDGES = {
-    "about": "about|around|roughly|approximately|some|nearly|almost|estimated|close to|perhaps",
-    "over": "over|more than|at least|above|in excess of|upwards of|exceeding",
+    "about": "about|around|roughly|approximately|some|estimated|estimated at|close to|perhaps",
+    "nearly": "nearly|almost|just under",
+    "over": "over|more than|at least|above|in excess of|upwards of|exceeding|exceeded|topped",
     "under": "under|less than|fewer than|up to|below|as many as|as much as|at most|no more than",
 }
 _HEDGE_KINDS = {phrase: kind for kind, phrases in _HEDGES.items() for phrase in phrases.split("|")}
@@ -64,7 +66,7 @@ _NUMBER = re.compile(
       | (?P<words>(?:half\ a\ )?{_NUMBER_WORD}
         (?:(?:[\ -]|(?<=dred|sand)\ and\ ){_NUMBER_WORD}){{0,9}})
     )
-    (?:\ ?(?P<percent>%|-?per\ ?cent\b|pct\b)|\ (?P<currency>{"|".join(_CURRENCIES)})s?\b)?""",
+    (?:\ ?(?P<percent>%|-?per\ ?cent\b|pct\b)|\ (?P<currency>{"|".join(_CURRENCY_SIGNS)})s?\b)?""",
     re.VERBOSE | re.IGNORECASE,
 )
 # Digits that end a name, as in "MP3", are no figure.
@@ -76,28 +78,13 @@ _HEDGE = re.compile(rf"\b({'|'.join(_HEDGE_KINDS)}) (?:an? )?$")
 _COUNTED = re.compile(r" (?:[a-z]+[^\Wsu]s|people|men|women|children|feet|staff|police)\b")
 _BEFORE_YEAR = re.compile(r"\b(?:in|since|until|during|from|the|late|early|mid)[ -]$")
 _BEFORE_MONTH = re.compile(r"(?i)\b(?:in|since|until|during|last|next|this|late|early|mid)[ -]$")
-
-Kind = Literal["number", "date", "time", "ordinal", "decade", "code"]
-
-
-class Value(Struct, gc=False):
-    """`start` and `end` are offsets in the text read, and leave out the hedge."""
-
-    kind: Kind
-    start: int
-    end: int
-    # A bare year has an amount too, since "1200" may be either.
-    amount: float | None = None
-    # The top of a range: "30 to 40".
-    upper: float | None = None
-    # "%", a currency sign, or empty.
-    unit: str = ""
-    # "about", "over", "under" or empty.
-    hedge: str = ""
-    year: int | None = None
-    month: int | None = None
-    day: int | None = None
-    weekday: int | None = None
+# "aged 51", and "Jane Doe, 51, said".
+_AGE = re.compile(r"\b(?:aged?|age of) \d|[A-Z][a-z]+, \d\d?(?:, [a-z]|\.$)")
+# More pounds than make this many kilograms are money.
+_MOST_WEIGHT = 10_000
+_MAGNITUDE = re.compile(r"\bmagnitude(?: of |[- ])$")
+# Without a currency, "60m" is 60 million unless the next word makes it a length.
+_METRES = re.compile(r" (?:down|up|high|tall|long|deep|wide|away|below|above|off|from)\b")
 
 
 def find_values(text: str, language: str = "en") -> list[Value]:
@@ -160,18 +147,40 @@ def _number(text: str, start: int, language: str) -> Value | None:
     if amount is None or (match["upper"] and (upper is None or upper <= amount)):
         return Value("code", start, match.end())  # a version, or a score such as 3-1
     scale = _SHORT_SCALES.get((match["short"] or "").lower()) or _spelled(match["scale"] or "one")
-    unit = "%" if match["percent"] else (match["sign"] or "").strip()[-1:]
-    unit = unit or _CURRENCIES.get((match["currency"] or "").lower(), "")
-    before = text[max(start - 16, 0) : start].lower()
-    hedge = _HEDGE_KINDS[found[1]] if (found := _HEDGE.search(before)) else ""
-    value = Value(
-        "number", start, match.end(), amount * scale, upper and upper * scale, unit, hedge
-    )
+    value = Value("number", start, match.end(), amount * scale, upper and upper * scale)
+    before = text[max(start - 18, 0) : start].lower()
+    if hedge := _HEDGE.search(before):
+        value.hedge, value.hedge_words = _HEDGE_KINDS[hedge[1]], hedge[1]
+    sign = (match["sign"] or "").strip().upper().removeprefix("US")
+    sign = sign or _CURRENCY_SIGNS.get((match["currency"] or "").lower(), "")
+    if match["percent"]:
+        value.unit, value.measure = "%", SHARE
+    elif sign:
+        value.unit, value.measure = sign[-1], CURRENCIES.get(sign) or CURRENCIES[sign[-1]]
+    elif match["short"] == "m" and _METRES.match(text, value.end):
+        value.amount, value.upper, value.measure = amount, upper, Measure("length")
+    elif language == "en":
+        _read_measure(value, text, before)
     if len(match[0]) == 4 and match[0].isdecimal() and 1000 <= amount < 2100:
         is_counted = _COUNTED.match(text, match.end()) and not _BEFORE_YEAR.search(before)
-        if not is_counted:
+        if not (is_counted or value.measure_length):
             value.kind, value.year = "date", int(amount)
     return value
+
+
+def _read_measure(value: Value, text: str, before: str) -> None:
+    value.measure, value.measure_length = measure_at(text, value.end)
+    if text.startswith(" pounds", value.end) and value.size >= _MOST_WEIGHT:
+        value.measure = CURRENCIES["£"]
+    elif not value.measure_length and _is_age(text, value):
+        value.measure = AGE
+    elif _MAGNITUDE.search(before):
+        value.measure = Measure("magnitude")
+
+
+def _is_age(text: str, value: Value) -> bool:
+    match = _AGE.search(text, max(value.start - 20, 0), value.end + 3)
+    return bool(match and match.start() < value.start < match.end())
 
 
 def _figure(digits: str, language: str) -> float | None:
