@@ -17,7 +17,9 @@ USUAL_NAMES = {
     "publishdate pubdate datetime timestamp created createdat createdutc posted updated year",
     "source": "source outlet publisher publication sourcename newspaper sitename site domain",
     "language": "language lang languagecode locale",
+    "parent": "parent",
     "pages": "pages",
+    "blocks": "blocks",
 }
 
 _PUNCTUATION = re.compile(r"[\W_]+")

@@ -21,6 +21,8 @@ class Found(Struct, frozen=True, gc=False):
     name: str
     size: int
     mtime_ns: int
+    # Where it was fetched from, if it was.
+    url: str = ""
 
 
 class Problem(Struct, frozen=True, gc=False):

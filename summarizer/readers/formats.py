@@ -1,16 +1,20 @@
 """Choose a file's reader, and turn whatever goes wrong in it into a problem with a cause."""
 
-from collections.abc import Iterator
-from pathlib import PurePosixPath
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePosixPath
 from pkgutil import resolve_name
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from summarizer.documents import Document
 from summarizer.errors import InputError
 from summarizer.readers import limits
 from summarizer.readers.files import Found, Problem, unreadable
 from summarizer.readers.options import DEFAULT_OPTIONS, ReadOptions
+
+# Raised whenever a file would be read differently, so that indexing reads unchanged files again.
+READERS_VERSION = 2
 
 
 class _Format(Struct, frozen=True):
@@ -48,7 +52,25 @@ _ADVICE = {
 
 def read_file(found: Found, options: ReadOptions = DEFAULT_OPTIONS) -> Iterator[Document | Problem]:
     """A file's documents and problems, as they are met. A bad file never raises."""
-    suffix = PurePosixPath(found.name).suffix.lower()
+    return _read_as(PurePosixPath(found.name).suffix.lower(), found, options)
+
+
+def read_copy(
+    suffix: str, found: Found, content: Iterable[bytes], options: ReadOptions
+) -> Iterator[Document | Problem]:
+    """Reads bytes that lie in no file of their own, since most readers' libraries want one."""
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory(prefix="hitgist-") as folder:
+        path = Path(folder, "content")
+        with path.open("wb") as file:
+            file.writelines(content)
+        copy = replace(found, path=str(path), size=path.stat().st_size)
+        for item in _read_as(suffix, copy, options):
+            yield replace(item, path=found.path) if isinstance(item, Problem) else item
+
+
+def _read_as(suffix: str, found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
     # README and report.2024 have no suffix that names a format.
     file_format = _BY_SUFFIX.get(suffix) if any(map(str.isalpha, suffix)) else _TEXT
     if file_format is None:

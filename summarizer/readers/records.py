@@ -4,11 +4,14 @@ import re
 from collections.abc import Mapping
 from datetime import date, time, timedelta
 from functools import lru_cache
+from itertools import pairwise
 from numbers import Number
 from typing import Any
 from urllib.parse import urlsplit
 
-from summarizer.documents import Document
+import msgspec
+
+from summarizer.documents import Block, Document
 from summarizer.errors import InputError
 from summarizer.readers.columns import Columns, columns_of, no_text_column
 from summarizer.readers.dates import normal_date
@@ -18,6 +21,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 _LANGUAGE_TAG = re.compile(r"([a-z]{2,})(?:[-_,; ].*)?", re.DOTALL)
 # Where exports wrap a value: {"name": "BBC"} from news services, {"$oid": "..."} from MongoDB.
 _WRAPPER_KEYS = ("name", "text", "value", "title", "$oid", "$date")
+_OFFSET_FIELDS = ("pages", "blocks")
 
 
 def document_from_record(
@@ -50,10 +54,13 @@ def fields_of(
     for field, names in columns.items():
         for name in names:
             value = record[name]
-            if field != "pages":
+            if field not in _OFFSET_FIELDS:
                 try:
                     value = _as_text(value, name, "\n\n" if field == "text" else ", ")
                 except InputError as error:
+                    # Many services nest a whole object under this name, to mean something else.
+                    if field == "parent":
+                        continue
                     if faults is None or (field == "text" and name == names[0]):
                         raise
                     faults.append(str(error))
@@ -73,9 +80,11 @@ def document_from_fields(fields: Mapping[str, Any], fallback_id: str) -> Documen
         fields.get("title", ""),
         url,
         fields.get("date", ""),
-        fields.get("source") or (url and _host(url)),
+        fields.get("source") or (url and host_of(url)),
         _language_code(fields["language"][:40]) if "language" in fields else "",
         _page_starts(fields["pages"], len(text)) if "pages" in fields else (),
+        fields.get("parent", ""),
+        _blocks(fields["blocks"], len(text)) if "blocks" in fields else (),
     )
 
 
@@ -104,7 +113,8 @@ def _as_text(value: object, name: str, separator: str, depth: int = 0) -> str:
     raise InputError(f"the field {name!r} must be text, a number or a list of them")
 
 
-def _host(url: str) -> str:
+def host_of(url: str) -> str:
+    """The outlet that a URL implies."""
     url = url.strip()
     try:
         host = urlsplit(f"//{url}" if url.startswith("www.") else url).hostname
@@ -136,3 +146,13 @@ def _page_starts(value: object, length: int) -> tuple[int, ...]:
         return ()
     in_order = list(value) == sorted(value)
     return tuple(value) if value and in_order and value[0] == 0 and value[-1] <= length else ()
+
+
+def _blocks(value: object, length: int) -> tuple[Block, ...]:
+    """Other programs keep their own things under "blocks"; only [start, end, kind] lists count."""
+    try:
+        blocks = msgspec.convert(value, tuple[Block, ...])
+    except msgspec.ValidationError:
+        return ()
+    offsets = [0, *(offset for block in blocks for offset in (block.start, block.end)), length]
+    return blocks if all(a <= b for a, b in pairwise(offsets)) else ()

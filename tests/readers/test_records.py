@@ -1,6 +1,9 @@
+import json
+
+import msgspec
 import pytest
 
-from summarizer.documents import Document
+from summarizer.documents import Block, Document
 from summarizer.errors import InputError
 from summarizer.readers import ReadOptions, document_from_record
 
@@ -65,3 +68,22 @@ def test_pages_that_are_not_offsets_are_ignored(pages):
 def test_a_fault_names_its_field(record, named):
     with pytest.raises(InputError, match=named):
         document_from_record(record, "x")
+
+
+def test_a_document_survives_export_and_import():
+    blocks = (Block(0, 4, "heading"), Block(13, 18, "code"))
+    document = Document("a", "Tide\n\nHigh.\n\nx = 1", pages=(0, 6), parent="p", blocks=blocks)
+    assert document_from_record(json.loads(msgspec.json.encode(document)), "x") == document
+
+
+@pytest.mark.parametrize(
+    "blocks",
+    [3, "two", [{"type": "text"}], [[0, 99, "code"]], [[4, 6, "code"], [0, 5, "note"]]],
+)
+def test_blocks_that_are_not_stretches_of_the_text_are_ignored(blocks):
+    assert document_from_record({"text": "Some text.", "blocks": blocks}, "x").blocks == ()
+
+
+def test_a_parent_may_be_a_number_and_another_services_object_is_no_error():
+    assert document_from_record({"text": "", "parent": 7}, "x").parent == "7"
+    assert document_from_record({"text": "", "parent": {"page_id": 1}}, "x").parent == ""
