@@ -2,17 +2,20 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCE := summarizer webapp
 
-.PHONY: install install-dev run test test-solr solr check lock
+.PHONY: install install-dev models run test test-solr solr check lock
 
 install: .venv/installed
 	@$(BIN)/python -m compileall -q $(SOURCE)
 
 install-dev: install .venv/installed-dev
 
-run: install
+models: install
+	@$(BIN)/hitgist models fetch || echo "Going on without the models: reading will be quick, not close."
+
+run: models
 	$(BIN)/hitgist demo
 
-test: install-dev
+test: install-dev models
 	$(BIN)/pytest
 
 test-solr: install-dev

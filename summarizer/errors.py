@@ -15,3 +15,7 @@ class NotFoundError(HitgistError):
 
 class BackendError(HitgistError):
     """The index cannot be reached, read or written."""
+
+
+class ModelError(HitgistError):
+    """The models of close reading cannot be fetched or loaded."""

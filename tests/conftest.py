@@ -13,6 +13,8 @@ from hypothesis import HealthCheck, settings
 
 from summarizer.backends.embedded.backend import EmbeddedBackend
 from summarizer.indexing.records import records_of
+from summarizer.models import installed_models
+from summarizer.models.folder import models_folder
 
 settings.register_profile(
     "seeded",
@@ -25,6 +27,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 HITGIST = str(Path(sys.executable).with_name("hitgist"))
+MODELS_FOLDER = models_folder()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -34,6 +37,26 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"A skip is a failure in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_models_unless_asked(tmp_path_factory):
+    """A test's result must not depend on whether this machine has the models."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HITGIST_MODELS", str(tmp_path_factory.mktemp("no-models")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def models():
+    """The real models."""
+    return installed_models(MODELS_FOLDER) or pytest.skip("Run `hitgist models fetch` first")
+
+
+@pytest.fixture
+def models_installed(models, monkeypatch):
+    """Lets the commands, servers and libraries that a test starts find the real models."""
+    monkeypatch.setenv("HITGIST_MODELS", str(models.folder))
 
 
 @pytest.fixture(scope="session")

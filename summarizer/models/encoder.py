@@ -1,0 +1,50 @@
+"""One loaded model: its tokenizer, its encoder on CTranslate2, and the head above that."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+from tokenizers import Encoding, Tokenizer, Truncation
+
+# As many as the models have positions for. The longer text of a longer pair loses its end.
+MOST_TOKENS = 512
+# No token is this long on average, so a text cut here still fills the model.
+MOST_CHARACTERS = MOST_TOKENS * 16
+
+
+class Encoder:
+    def __init__(self, folder: Path, threads: int) -> None:
+        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        tokenizer.padding, tokenizer.truncation = None, Truncation(MOST_TOKENS)
+        self.tokenizer = tokenizer.compile()
+        with np.load(folder / "head.npz") as head:
+            self._head = dict(head)
+        self._threads = threads
+        # A second thread gains little inside a batch, so each thread takes batches of its own.
+        self._model = ctranslate2.Encoder(
+            str(folder), compute_type="int8", inter_threads=threads, intra_threads=1
+        )
+
+    def encode(self, pair: tuple[str, str]) -> Encoding:
+        """The pair's tokens. A text that spells out a special token, such as </s>, stays text."""
+        first, second = (text[:MOST_CHARACTERS].encode(errors="replace").decode() for text in pair)
+        return self.tokenizer.encode((first, second), encode_special_tokens=True)
+
+    def logits(self, encodings: Sequence[Encoding]) -> list[np.ndarray]:
+        """For each pair, one row if the model is a classifier, or else a row for each token."""
+        with ThreadPoolExecutor(self._threads) as pool:
+            return list(pool.map(self._forward, encodings))
+
+    def _forward(self, encoding: Encoding) -> np.ndarray:
+        # Alone, as padding to another pair's length would change how its sums are rounded.
+        output = self._model.forward_batch([encoding.ids], token_type_ids=[encoding.type_ids])
+        return self._apply_head(np.asarray(output.last_hidden_state)[0])
+
+    def _apply_head(self, states: np.ndarray) -> np.ndarray:
+        head = self._head
+        if "pooler.weight" in head:
+            states = np.tanh(head["pooler.weight"] @ states[0] + head["pooler.bias"])
+        logits: np.ndarray = states @ head["output.weight"].T + head["output.bias"]
+        return logits
