@@ -3,12 +3,13 @@ import requests
 
 from summarizer.backends.solr.backend import SolrBackend
 from summarizer.backends.solr.options import SolrOptions
+from tests.backends.java import MISSING_TOOLS
 from tests.backends.solr import launcher
 
 
 def running(nodes=1):
-    if launcher.MISSING_TOOLS:
-        pytest.skip(f"Solr needs Java 17 and Maven; not on PATH: {launcher.MISSING_TOOLS}")
+    if MISSING_TOOLS:
+        pytest.skip(f"Solr needs Java 17 and Maven; not on PATH: {MISSING_TOOLS}")
     return launcher.running(nodes)
 
 

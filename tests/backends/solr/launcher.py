@@ -1,7 +1,7 @@
 """A real Solr from Maven's jars, for tests, benchmarks and `make solr`."""
 
 import shutil
-import subprocess
+import socket
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,22 +12,24 @@ from pathlib import Path
 import click
 import requests
 
+from tests.backends.java import MISSING_TOOLS, Launched, launched
+
 HERE = Path(__file__).parent
 CONFIGSET = Path(str(files("summarizer.solr_config")))
 SCHEMALESS = HERE / "schemaless"
-MISSING_TOOLS = [tool for tool in ("java", "mvn") if not shutil.which(tool)]
+_KEPT_CORE = "hitgist"
 
 
 class Solr:
-    def __init__(self, process: subprocess.Popen[str], folder: Path) -> None:
-        self._process, self.folder = process, folder
+    def __init__(self, server: Launched) -> None:
+        self._server, self.folder = server, server.folder
         self._numbers = count()
-        self.urls = self._reply().split()
+        self.urls = server.reply().split()
 
     def create_core(self, configset: Path = CONFIGSET, name: str = "") -> str:
         """The URL of a new, empty core on a single node."""
         name = name or f"core{next(self._numbers)}"
-        shutil.copytree(configset, self.folder / "node0" / name / "conf")
+        shutil.copytree(configset, self.folder / "node0" / name / "conf", dirs_exist_ok=True)
         creation = {"action": "CREATE", "name": name}
         reply = requests.get(f"{self.urls[0]}/admin/cores", creation, timeout=120)
         if not reply.ok:
@@ -35,63 +37,47 @@ class Solr:
         return f"{self.urls[0]}/{name}"
 
     def stop(self, node: int = 0) -> None:
-        self._command(f"stop {node}")
+        self._server.command(f"stop {node}")
 
     def start(self, node: int = 0) -> None:
         """Start a stopped node again, on the port that it had."""
-        self._command(f"start {node}")
-
-    def wait(self) -> None:
-        self._process.wait()
-
-    def _command(self, line: str) -> None:
-        print(line, file=self._process.stdin, flush=True)
-        self._reply()
-
-    def _reply(self) -> str:
-        assert self._process.stdout
-        if line := self._process.stdout.readline():
-            return str(line)
-        raise RuntimeError(f"Solr ended:\n{(self.folder / 'log').read_text()[-3000:]}")
+        self._server.command(f"start {node}")
 
 
 @contextmanager
-def running(nodes: int = 1, port: int = 0, quick_start: bool = True) -> Iterator[Solr]:
-    """One node, or a SolrCloud of several. `quick_start` trades top speed for less compiling."""
-    with tempfile.TemporaryDirectory(prefix="solr-") as name, Path(name, "log").open("w") as log:
-        command = [
-            "java", "-Xmx512m", "-XX:+UseSerialGC", *["-XX:TieredStopAtLevel=1"] * quick_start,
-            f"-Dlog4j2.configurationFile={HERE / 'log4j2.properties'}",
-            "-cp", _class_path(), str(HERE / "Launcher.java"), name, str(port), str(nodes),
-        ]  # fmt: skip
-        with subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log, text=True
-        ) as process:
-            try:
-                yield Solr(process, Path(name))
-            finally:
-                process.kill()
-
-
-def _class_path() -> str:
-    pom, listing = HERE / "pom.xml", HERE / "target" / "classpath"
-    if not listing.exists() or listing.stat().st_mtime < pom.stat().st_mtime:
-        goal = ["dependency:build-classpath", f"-Dmdep.outputFile={listing}"]
-        subprocess.run(["mvn", "--quiet", "--batch-mode", "--file", str(pom), *goal], check=True)
-        listing.touch()
-    return listing.read_text()
+def running(nodes: int = 1, quick_start: bool = True) -> Iterator[Solr]:
+    """One node, or a SolrCloud of several, on free ports. Its cores go when it stops."""
+    with (
+        tempfile.TemporaryDirectory(prefix="solr-") as folder,
+        launched(HERE, Path(folder), 0, nodes, quick_start=quick_start) as server,
+    ):
+        yield Solr(server)
 
 
 @click.command()
-@click.option("--port", default=0, help="By default, a free one.")
-def main(port: int) -> None:
-    """Run a Solr with one empty core for Hitgist. Its documents go when it stops."""
+@click.option("--port", default=8983, show_default=True)
+@click.option(
+    "--folder", type=click.Path(file_okay=False, path_type=Path), default=".solr", show_default=True
+)
+def main(port: int, folder: Path) -> None:
+    """Run a Solr with one core for Hitgist, which is kept in the folder between runs."""
     if MISSING_TOOLS:
         raise click.ClickException(f"Solr needs {' and '.join(MISSING_TOOLS)} on PATH.")
-    with running(port=port, quick_start=False) as solr, suppress(KeyboardInterrupt):
-        click.echo(solr.create_core(name="hitgist"))
-        click.echo("Give that URL to --solr. Ctrl-C stops Solr and deletes the core.", err=True)
-        solr.wait()
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        raise click.ClickException(f"Port {port} is in use. Try: make solr PORT=NUMBER") from None
+    folder.mkdir(parents=True, exist_ok=True)
+    with (
+        suppress(KeyboardInterrupt),
+        launched(HERE, folder.resolve(), port, 1, quick_start=False) as server,
+    ):
+        solr = Solr(server)
+        if not (folder / "node0" / _KEPT_CORE / "core.properties").exists():
+            solr.create_core(name=_KEPT_CORE)
+        click.echo(f"{solr.urls[0]}/{_KEPT_CORE}")
+        click.echo(f"Give that URL to --solr. Ctrl-C stops Solr; {folder} keeps the core.", err=True)
+        server.wait()
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Names the jars that Launcher.java needs. launcher.py asks Maven for their class path. -->
+<!-- Names the jars that Launcher.java needs. java.py asks Maven for their class path. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>hitgist</groupId>
