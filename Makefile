@@ -22,7 +22,7 @@ test-solr: install-dev
 	$(BIN)/pytest -m solr
 
 solr: install
-	$(BIN)/python -m tests.backends.solr.launcher
+	$(BIN)/python -m tests.backends.solr.launcher $(if $(PORT),--port $(PORT))
 
 check: install-dev
 	$(BIN)/ruff check .

@@ -76,7 +76,9 @@ def main(port: int, folder: Path) -> None:
         if not (folder / "node0" / _KEPT_CORE / "core.properties").exists():
             solr.create_core(name=_KEPT_CORE)
         click.echo(f"{solr.urls[0]}/{_KEPT_CORE}")
-        click.echo(f"Give that URL to --solr. Ctrl-C stops Solr; {folder} keeps the core.", err=True)
+        click.echo(
+            f"Give that URL to --solr. Ctrl-C stops Solr; {folder} keeps the core.", err=True
+        )
         server.wait()
 
 
