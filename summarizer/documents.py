@@ -50,6 +50,8 @@ class Span(Struct, gc=False, omit_defaults=True):
     end: int
     text: str
     page: int | None = None
+    # The heading that it stands under, where that is known.
+    section: str | None = None
 
 
 def span_of(document: Document, start: int, end: int) -> Span:

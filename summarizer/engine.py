@@ -15,11 +15,14 @@ from summarizer.errors import BackendError
 from summarizer.hits.pool import Pool
 from summarizer.hits.results import Hit
 from summarizer.hits.snippets import describe_hits
+from summarizer.models import Models, installed_models
 from summarizer.search import hit_list
 from summarizer.search.hit_list import HitList
 from summarizer.settings import DEFAULTS, Settings
 from summarizer.settings.store import SettingsStore
+from summarizer.text.analysis import Analysed
 from summarizer.text.cache import AnalysisCache
+from summarizer.text.languages import ENGLISH
 from summarizer.text.query import Query
 from summarizer.topics.finding import Topic, find_topics
 
@@ -46,14 +49,20 @@ class TopicsReply(Struct):
 
 
 class Engine:
-    """Owns a source of hits and the caches. Without a source it reads only posted hits.
+    """Owns a source of hits, the models and the caches.
 
+    Without a source it reads only posted hits, and without models it reads quickly.
     It is safe to share between threads. A method that few requests need imports its own code,
     which keeps a command's start short.
     """
 
-    def __init__(self, source: HitSource | None = None, saved: SettingsStore | None = None) -> None:
-        self._source, self._saved = source, saved
+    def __init__(
+        self,
+        source: HitSource | None = None,
+        saved: SettingsStore | None = None,
+        models: Models | None = None,
+    ) -> None:
+        self._source, self._saved, self.models = source, saved, models
         self._statistics = source if isinstance(source, TermStatistics) else None
         self._analyses = AnalysisCache()
         # Keyed by the hits' content and the settings, so that no entry can be stale.
@@ -63,7 +72,7 @@ class Engine:
 
     @classmethod
     def at(cls, location: Location) -> Self:
-        return cls(location.open(), SettingsStore(location.data))
+        return cls(location.open(), SettingsStore(location.data), installed_models())
 
     @property
     def source(self) -> HitSource:
@@ -124,7 +133,13 @@ class Engine:
 
     def workings(self, hits: HitList, query: Query, settings: Settings) -> Workings:
         """A digest with what each of its steps found."""
-        return make_digest(hits.analysed, query, settings, hits.independent)
+        models = self.models_for(hits.analysed, settings)
+        return make_digest(hits.analysed, query, settings, hits.independent, models)
+
+    def models_for(self, hits: Sequence[Analysed], settings: Settings) -> Models | None:
+        """The models, if they are wanted and most of these hits are in their language."""
+        english = sum([hit.analysis.language == ENGLISH for hit in hits])
+        return self.models if settings.reading == "close" and 2 * english >= len(hits) else None
 
     def topics(self, search: Search, settings: Settings) -> TopicsReply:
         hits = hit_list.top_matches(self.source, search, settings.topic_hits)

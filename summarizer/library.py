@@ -6,11 +6,14 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import msgspec
+
 from summarizer.backends.location import Location
 from summarizer.backends.protocols import Search
 from summarizer.backends.solr.options import SolrOptions, split_login
 from summarizer.digest.results import Digest
 from summarizer.engine import Engine, SearchReply
+from summarizer.models import installed_models
 from summarizer.settings import DEFAULTS, Settings, changed
 from summarizer.text.query import parse_query
 from summarizer.topics.finding import Topic
@@ -26,7 +29,7 @@ def summarize(
     """Digest records that have a "text", and perhaps an id, title, url, date and source."""
     engine, chosen = _engine_without_collection(), changed(DEFAULTS, settings)
     hits = engine.posted(list(documents), chosen)
-    return engine.digest(hits, parse_query(query, chosen.max_query_words), chosen)
+    return _own_copy(engine.digest(hits, parse_query(query, chosen.max_query_words), chosen))
 
 
 class Collection:
@@ -50,7 +53,8 @@ class Collection:
 
     def digest(self, query: str, **settings: object) -> Digest:
         search, chosen = self._prepare(query, settings)
-        return self._engine.digest(self._engine.search(search, chosen), search.query, chosen)
+        hits = self._engine.search(search, chosen)
+        return _own_copy(self._engine.digest(hits, search.query, chosen))
 
     def topics(self, query: str, **settings: object) -> list[Topic]:
         return self._engine.topics(*self._prepare(query, settings)).topics
@@ -65,4 +69,9 @@ class Collection:
 
 @cache
 def _engine_without_collection() -> Engine:
-    return Engine()
+    return Engine(models=installed_models())
+
+
+def _own_copy(digest: Digest) -> Digest:
+    """The engine's cache keeps the original, which a caller's changes must not reach."""
+    return msgspec.convert(msgspec.to_builtins(digest), Digest)

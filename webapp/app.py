@@ -16,8 +16,7 @@ from webapp.site import Config, Site
 
 
 def create_app(config: Config) -> Flask:
-    store = SettingsStore(config.location.data)
-    site = Site(config, Engine(config.location.open(), store), store)
+    site = Site(config, Engine.at(config.location), SettingsStore(config.location.data))
     app = _bare_app(site)
     app.register_blueprint(pages.blueprint)
     app.register_blueprint(api.blueprint)

@@ -6,6 +6,7 @@ from msgspec import Struct, structs
 
 from summarizer.documents import Span
 from summarizer.hits.results import Hit
+from summarizer.settings import Depth
 
 DifferenceKind = Literal["number", "date", "negation", "name"]
 
@@ -83,6 +84,8 @@ class Point(Struct):
     context: Span | None = None
     # Its sources mention the query only in passing, and elsewhere.
     off_query: bool = False
+    # The part of the lead that its sources support, which may be all of it.
+    claim: Span | None = None
 
 
 def shown_at_first(points: list[Point], count: int) -> set[int]:
@@ -106,6 +109,15 @@ class Digest(Struct):
     differences: list[Difference] = []
     # Only for a query that asks for a quantity, in the order of the hits.
     figures: list[Figure] = []
+    reading: Depth = "quick"
+    # The sentence that defines the query's term. It also opens the summary.
+    definition: Span | None = None
+    # Each hit's best passage on the query, in the order of the hits.
+    passages: list[Span] = []
+    # What to show first: the passages, when the hits share little.
+    opens_with: Literal["points", "passages"] = "points"
+    # The places in `summary` at which another story starts.
+    summary_breaks: list[int] = []
 
 
 def by_date(digest: Digest) -> Digest:

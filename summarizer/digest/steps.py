@@ -29,6 +29,7 @@ from summarizer.digest.selecting.subject import find_subject
 from summarizer.hits.copies import find_copies
 from summarizer.hits.pool import Pool
 from summarizer.hits.snippets import describe_hits
+from summarizer.models import Models
 from summarizer.settings import Settings
 from summarizer.text.analysis import Analysed
 from summarizer.text.query import Query
@@ -61,11 +62,16 @@ class Workings(Struct):
 
 
 def make_digest(
-    hits: Sequence[Analysed], query: Query, settings: Settings, independent: bool = False
+    hits: Sequence[Analysed],
+    query: Query,
+    settings: Settings,
+    independent: bool = False,
+    models: Models | None = None,
 ) -> Workings:
     """Steps 2 to 6. Step 1, retrieval, is the caller's: the hits may come from any engine.
 
-    A caller that has found the hits `independent` spares a second look for copies.
+    A caller that has found the hits `independent` spares a second look for copies. Without
+    `models` the reading is quick.
     """
     watch = _Stopwatch()
     pool = Pool(hits, query, settings)
@@ -87,6 +93,7 @@ def make_digest(
         else find_copies(hits, settings.copy_threshold).originals
     )
     digest, support, groups = _present(grouping, strong, originals, settings)
+    digest.reading = "close" if models else "quick"
     watch.lap("present")
     return Workings(digest, grouping, support, groups, watch.laps)
 

@@ -3,6 +3,7 @@
 from summarizer.settings.declarations import (
     DEFAULTS,
     LIMITS,
+    Depth,
     Setting,
     Settings,
     changed,
@@ -10,4 +11,13 @@ from summarizer.settings.declarations import (
     overridden,
 )
 
-__all__ = ["DEFAULTS", "LIMITS", "Setting", "Settings", "changed", "declared", "overridden"]
+__all__ = [
+    "DEFAULTS",
+    "LIMITS",
+    "Depth",
+    "Setting",
+    "Settings",
+    "changed",
+    "declared",
+    "overridden",
+]

@@ -15,6 +15,8 @@ from summarizer.errors import InputError
 
 READING, WORDS, GROUPING, SHOWING, LIMITS = "Reading", "Words", "Grouping", "Showing", "Limits"
 
+Depth = Literal["close", "quick"]
+
 
 def about(group: str, label: str, help: str, low: Any = None, high: Any = None) -> Meta:
     return Meta(title=label, description=help, ge=low, le=high, extra={"group": group})
@@ -30,6 +32,11 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ca
     hits: Annotated[int, about(
         READING, "Hits to read", "How many hits a page lists and its digest reads.", 1, 100,
     )] = 10
+    reading: Annotated[Depth, about(
+        READING, "Depth of reading",
+        "Close has the local models check agreement, differences and answers. It needs the models "
+        "and English text; without them the reading is quick, by words alone.",
+    )] = "close"
     sentences_per_document: Annotated[int, about(
         READING, "Key sentences per hit",
         "How many of each hit's best sentences start the grouping. Others join when echoed.", 1, 50,
