@@ -1,6 +1,6 @@
 """Array idioms for data that is sorted into runs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -92,3 +92,15 @@ def phrase_starts(keys: NDArray[Any], phrase: Sequence[int]) -> Ints:
 def best_first(values: Floats, groups: Ints | None = None) -> Ints:
     """The order by group and then by falling value. Ties keep their order."""
     return np.lexsort((-values,) if groups is None else (-values, groups))
+
+
+def batched_by_size(sizes: Sequence[int], most: int) -> Iterator[slice]:
+    """Runs of items whose sizes add up to at most `most`. A larger item is a run of its own."""
+    first = total = 0
+    for number, size in enumerate(sizes):
+        if number > first and total + size > most:
+            yield slice(first, number)
+            first, total = number, 0
+        total += size
+    if sizes:
+        yield slice(first, len(sizes))

@@ -13,20 +13,20 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from summarizer.arrays import Ints
+from summarizer.arrays import Ints, batched_by_size
 from summarizer.documents import Document
 from summarizer.text import traits
 from summarizer.text.languages import index_terms, language_of, name_term
 from summarizer.text.senses import NO_SENSE
-from summarizer.text.sentence_table import SENTENCE, sentence_table
+from summarizer.text.sentence_table import SENTENCE, mark_blocks, sentence_table
 from summarizer.text.sentences import split_sentences
 from summarizer.text.vocabulary import SENSES, STEM, TRAITS, WORD, Entries, vocabulary
 from summarizer.text.words import JOINERS, split_words
 
 # Raise it with any change to analyses or terms. Indexing then renews the documents that it reads.
-ANALYSIS_VERSION = 2
+ANALYSIS_VERSION = 3
 # Raise this too when the layout or a table changes. Older analyses are then redone when read.
-OLDEST_USABLE = 1
+OLDEST_USABLE = 3
 
 # `word` and `stem` are `key_of` the folded word and its stem; `start` is an offset in the text.
 TOKEN = np.dtype(
@@ -43,6 +43,8 @@ TOKEN = np.dtype(
 _HEADER = struct.Struct("<H6sIII")
 _TITLE_WEIGHT = 3
 _OVERHEAD_BYTES = 1000
+# The work takes about fifty bytes for each character of a batch.
+_BATCH_CHARS = 500_000
 # Stands between the parts of a document's terms, so that no phrase spans two of them.
 _TERM_GAP = " | "
 _JOINERS = np.isin(np.arange(0x2013), [ord(char) for char in JOINERS])
@@ -99,15 +101,18 @@ def unpack(stored: bytes) -> Analysis | None:
 
 def analyse(documents: Sequence[Document]) -> list[Analysed]:
     """Give many documents at once: the array work is shared among them."""
-    return _Batch(documents, spelled=False).analysed() if documents else []
+    return [hit for some in _batches(documents) for hit in _Batch(some, spelled=False).analysed()]
 
 
 def analyse_with_terms(documents: Sequence[Document]) -> list[tuple[Analysed, str]]:
     """Also give each document's index terms, separated by spaces."""
-    if not documents:
-        return []
-    batch = _Batch(documents, spelled=True)
-    return list(zip(batch.analysed(), batch.terms(), strict=True))
+    batches = (_Batch(some, spelled=True) for some in _batches(documents))
+    return [pair for batch in batches for pair in zip(batch.analysed(), batch.terms(), strict=True)]
+
+
+def _batches(documents: Sequence[Document]) -> Iterator[Sequence[Document]]:
+    sizes = [len(document.text) for document in documents]
+    return (documents[part] for part in batched_by_size(sizes, _BATCH_CHARS))
 
 
 class _Batch:
@@ -183,7 +188,11 @@ class _Batch:
         places = np.fromiter(chain.from_iterable(chain.from_iterable(found)), np.intp)
         offsets = self.part_offsets[1::2].repeat(list(map(len, found)))
         table, offsets = sentence_table(self.words, self.entries, places.reshape(-1, 2), offsets)
-        return table, offsets.searchsorted(self.part_offsets[::2]).tolist()
+        edges: list[int] = offsets.searchsorted(self.part_offsets[::2]).tolist()
+        for document, (first, last) in zip(self.documents, pairwise(edges), strict=True):
+            if document.blocks:
+                mark_blocks(table[first:last], document.blocks)
+        return table, edges
 
     def _parts_of(self, words: Ints) -> list[int]:
         parts: list[int] = (self.part_edges.searchsorted(words, side="right") - 1).tolist()

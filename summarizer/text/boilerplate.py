@@ -1,4 +1,7 @@
-"""Notices that sites put in every page. Each needs a word that `traits.NOTICE` lists."""
+"""Notices that sites put in every page, and what a document says of its own rights and debts.
+
+Each needs a word that `traits.NOTICE` lists.
+"""
 
 import re
 
@@ -28,8 +31,19 @@ _ANYWHERE = re.compile(
     )\b""",
     re.VERBOSE,
 )
+# A document's word for itself, with a word of law or of funding in either order.
+_ITSELF = re.compile(r" this (?:document|work|paper|article|book|file|material|research|content)\b")
+_RIGHTS = re.compile(
+    r"\b(?:licen[cs]ed?|public domain|copyright|permission|(?:supported|funded) (?:in part )?by)\b"
+)
+_THANKS = re.compile(r" (?:we|i|the authors?) (?:\w+ ){0,4}(?:thank|grateful)\b")
 
 
 def is_notice(sentence: str) -> bool:
     words = " " + " ".join(sentence.lower().split())
-    return bool(_OPENING.match(words) or _ANYWHERE.search(words))
+    return bool(
+        _OPENING.match(words)
+        or _ANYWHERE.search(words)
+        or _THANKS.match(words)
+        or (_ITSELF.search(words) and _RIGHTS.search(words))
+    )

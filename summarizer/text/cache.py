@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from summarizer.caches import SizedCache
-from summarizer.documents import Document
+from summarizer.documents import Block, Document
 from summarizer.text.analysis import Analysed, Analysis, analyse
 
 _MAX_BYTES = 12_000_000
 
+_Key = tuple[str, str, str, tuple[Block, ...]]
+
 
 class AnalysisCache:
     def __init__(self) -> None:
-        self._known = SizedCache[tuple[str, str, str], Analysis](_MAX_BYTES)
+        self._known = SizedCache[_Key, Analysis](_MAX_BYTES)
 
     def analysed(
         self, documents: Sequence[Document], stored: Sequence[Analysis | None] | None = None
@@ -26,5 +28,5 @@ class AnalysisCache:
         return [Analysed(d, a) for d, a in zip(documents, known, strict=True) if a is not None]
 
 
-def _key(document: Document) -> tuple[str, str, str]:
-    return document.language, document.title, document.text
+def _key(document: Document) -> _Key:
+    return document.language, document.title, document.text, document.blocks

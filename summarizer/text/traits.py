@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import Any
 
+from summarizer.text.tags import listed_tags
+
 STOP = 1
 CAPITAL = 2
 NUMBER = 4
@@ -21,6 +23,7 @@ PRONOUN = 512
 CALENDAR = 1024
 # A stop word that means nothing alone: "the", but not "first".
 FUNCTION = 2048
+OF_WORDS = (1 << 12) - 1
 
 # Sentences only.
 QUESTION = 1 << 12
@@ -28,9 +31,23 @@ BOILERPLATE = 1 << 13
 # Ends as a sentence does, unlike a heading or a caption.
 COMPLETE = 1 << 14
 OPENS_DANGLING = 1 << 15
+# A reference, an author line, a heading, code, an exercise: searched, but never in a digest.
+NOT_PROSE = 1 << 16
+HEADING = 1 << 17
+OPENS_PARAGRAPH = 1 << 18
+# Only the sentence before it tells what "he", "the claim" or "a year later" means.
+REFERS_BACK = 1 << 19
+# Speaks of its own document: "Section 5 describes", "as Figure 2 shows".
+SIGNPOST = 1 << 20
+# Has symbols or lone letters, as a proof does.
+NOTATION = 1 << 21
+# Not stored. It is set where a hit was cut, on the first sentence after the cut.
+OPENS_PASSAGE = 1 << 22
 
-# Not stored. Only sentences with such a word are checked for boilerplate.
-NOTICE = 1 << 16
+# Words only, and not stored. Only sentences with such a word are checked for boilerplate.
+NOTICE = 1 << 23
+# The byte above it holds the word's tag, if `tags.py` lists one.
+TAG_SHIFT = 24
 
 _ENGLISH = {
     NEGATION: "not no never cannot neither nor none nobody nothing t",
@@ -42,7 +59,8 @@ _ENGLISH = {
     NOTICE: """subscribe subscriber subscribers subscription newsletter newsletters cookie cookies
         copyright reserved click advertisement advertising privacy javascript browser inbox sign
         follow share read contributed republished redistributed rewritten photo image caption
-        comments download log register unsubscribe terms responsible""",
+        comments download log register unsubscribe terms responsible license licence licensed
+        permission domain supported funded thank grateful""",
     REPORTING: """said say says told tells added claimed claims accused announced confirmed
         reported posted updated published""",
     BEFORE_NOUN: "a an the his its their our my your of in with for from on at by every each",
@@ -76,4 +94,6 @@ def listed_traits(language: str) -> dict[str, int]:
     for trait, words in lists.items():
         for word in words.split():
             traits[word] |= trait
+    for word, tag in listed_tags(language).items():
+        traits[word] |= ord(tag) << TAG_SHIFT
     return traits

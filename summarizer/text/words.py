@@ -30,6 +30,11 @@ class Words:
         self.text, self._codes = text, codes
         self.starts, self.ends = edges[::2].copy(), edges[1::2].copy()
 
+    @property
+    def codes(self) -> NDArray[np.uint32]:
+        """The text's code points."""
+        return self._codes[1:]
+
     @lazy
     def written(self) -> list[str]:
         return self.at(slice(None))
@@ -37,7 +42,7 @@ class Words:
     @lazy
     def followers(self) -> NDArray[np.uint32]:
         """The code point that follows each word, such as the hyphen in "Spider-Man"."""
-        return self._codes[1:].take(self.ends)
+        return self.codes.take(self.ends)
 
     @lazy
     def fingerprints(self) -> NDArray[np.uint64]:

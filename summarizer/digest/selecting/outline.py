@@ -13,6 +13,7 @@ from summarizer.text import traits
 _FEWEST_WORDS = 5
 # A short piece with a full stop is a sentence; without one it is a heading or a label.
 _FEWEST_WORDS_IF_COMPLETE = 4
+_UNUSABLE = traits.BOILERPLATE | traits.NOT_PROSE | traits.QUESTION
 
 
 class Outline(Struct):
@@ -30,7 +31,7 @@ class Outline(Struct):
 def outline_of(pool: Pool) -> Outline:
     words = concordance(pool, pool.token_traits & traits.FUNCTION == 0)
     fewest = np.where(pool.having(traits.COMPLETE), _FEWEST_WORDS_IF_COMPLETE, _FEWEST_WORDS)
-    usable = (pool.lengths >= fewest) & ~pool.having(traits.BOILERPLATE | traits.QUESTION)
+    usable = (pool.lengths >= fewest) & ~pool.having(_UNUSABLE)
     is_first = words.opens_stem | run_starts(words.sentences)
     postings = Concordance(pool, words.keys.compress(is_first & usable[words.sentences]))
     return Outline(

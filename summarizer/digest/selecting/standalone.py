@@ -22,7 +22,7 @@ _POINTING = frozenset(map(key_of, ("this", "that", "these", "those")))
 
 def standalone(pool: Pool) -> Floats:
     """From 0 to 1, for each sentence."""
-    fitness: Floats = _by_traits().take(pool.traits)
+    fitness: Floats = _by_traits().take(pool.traits % (1 << 16))
     firsts, kinds = pool.first_tokens, pool.token_traits
     following = kinds.take(firsts + 1, mode="clip") | kinds.take(firsts + 2, mode="clip")
     is_unnamed = (pool.stems[firsts] == _THE) & (following & traits.CAPITAL == 0)

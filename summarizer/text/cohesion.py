@@ -1,0 +1,62 @@
+"""How sentences hang together: paragraphs, and words that point outside their own sentence.
+
+The patterns are written in the letters of `tags.py`.
+"""
+
+import re
+
+import numpy as np
+from numpy.typing import NDArray
+
+from summarizer.arrays import Mask
+from summarizer.text import traits
+from summarizer.text.sentence_batch import SentenceBatch
+
+_REFERS_BACK = re.compile(
+    r"""
+      [hip] | [dT] (?![yDok])                       # He, Its, That; not "This year", "Those who"
+    | [^Nh]*+ h | [^h]*+ hr                         # "he" with no name before it; "..., he said"
+    | [^Nwgep]*+ p                                  # "In 1799 his army"
+    | (?: [^wgekri]*+ [wge] ){0,2} [^wgekri]*+ i    # "Napoleon lost it"; not "Ford said it would"
+    | [^d]{0,14}+ d (?![yDok])                      # "Many systems use this approach"
+    | [^y]{0,5}+ y (?: l | (?<=tny) | (?<=Ty) )     # "A year later", "The next day", "That year"
+    | [^l]{0,2}+ l (?!d)                            # "Napoleon later"; not "Earlier this month"
+    | [^c]{0,6}+ c                                  # "Prices, however,"
+    | f? t [wsn]? [geD] (?![oTN9])                  # "The claim was"; not "The claim that"
+    | [^g]{0,12}+ (?<=t) g (?![oTwN9f])             # "Blair welcomed the move"
+    | [^Ne]{0,12}+ (?<=t) e (?![oTN9])              # "Shares in the firm fell"
+    """,
+    re.VERBOSE,
+)
+# "Section 5", "this chapter", "the next section".
+_SIGNPOST = re.compile(r"[^D]*+ D (?: [9x] | (?<=[dn]D) )", re.VERBOSE)
+
+
+def paragraph_starts(batch: SentenceBatch) -> Mask:
+    """Sentences after a blank line or, in a document without any, after a line break."""
+    before = batch.chars_before(batch.words.codes == ord("\n"))
+    breaks = np.zeros(len(before), np.intp)
+    breaks[1:] = before[1:, 0] - before[:-1, 1]
+    breaks[batch.opens_document] = 0
+    found: Mask = breaks > (batch.share_in_document(breaks > 1) > 0)
+    return found | batch.opens_document
+
+
+def referring_back(batch: SentenceBatch, known: NDArray[np.uint32], opens_paragraph: Mask) -> Mask:
+    """Sentences that need the one before them. `known` are their traits.
+
+    So does one that begins inside a quotation, or that is a quotation with no speaker.
+    """
+    codes = batch.words.codes
+    is_quote = (codes == ord('"')) | (codes == ord("“")) | (codes == ord("”"))
+    quotes = batch.chars_before(is_quote)[:, 0]
+    is_inside = (quotes - np.maximum.accumulate(quotes * opens_paragraph)) % 2 == 1
+    lacks_speaker = is_quote[batch.spans[:, 0]] & (known & traits.REPORTING == 0)
+    lacks_speaker &= is_quote[batch.spans[:, 1] - 1] | (known & traits.PERSONAL > 0)
+    found: Mask = batch.matching(_REFERS_BACK) | is_inside | lacks_speaker
+    return found & ~batch.opens_document
+
+
+def signposts(batch: SentenceBatch) -> Mask:
+    """Sentences that speak of a part of their document."""
+    return batch.matching(_SIGNPOST)
