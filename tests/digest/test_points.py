@@ -50,10 +50,10 @@ def test_a_lead_that_points_back_comes_with_the_sentence_before_it(digest, frame
     assert (point.context and point.context.text) == (before[0] if leans else None)
 
 
-def test_a_list_of_names_comes_after_the_claims(digest):
+def test_a_list_of_names_is_no_point(digest):
     team = "J Olsen; M Berg, K Dahl, P Lund; R Holm, T Moen, S Vik."
     found = digest(f"{team}\n\n{BRIDGE}", f"{team}\n\n{REWORDED}", f"{team}\n\n")
-    assert [point.support for point in found.points] == [2, 3]
+    assert [point.support for point in found.points] == [2]
 
 
 def test_the_same_claim_in_other_words_is_a_point(digest):
