@@ -11,7 +11,7 @@ from summarizer.documents import Document
 from summarizer.text.analysis import Analysed
 from summarizer.text.query import Query
 
-# With fewer complete matches than this, partial matches follow them.
+# With fewer complete matches than this, partial matches are listed too.
 FEW_HITS = 10
 # What a pair of query words side by side adds, as a share of its clause's score.
 PAIR_WEIGHT = 0.2
@@ -26,7 +26,7 @@ class Search(Struct, frozen=True):
     # Inclusive ISO dates of any precision: until="2009" takes in all of 2009.
     since: str = ""
     until: str = ""
-    # Undated documents come last in both date orders. Complete matches still come first.
+    # A date order goes by date alone, with undated documents last. Ties go by id in any order.
     order: Order = "relevance"
     # Rank by score alone, with no regard to which matches are complete, as questions need.
     loose: bool = False
@@ -37,12 +37,14 @@ class Search(Struct, frozen=True):
 class Match(Struct, gc=False):
     analysed: Analysed
     score: float
+    # It has every query word.
+    complete: bool = True
 
 
 class Results(Struct):
     matches: list[Match]
     total: int
-    # How many of `total` have every query word; they come first. In a loose search, `total`.
+    # How many of `total` have every query word. In a loose search, `total`.
     complete: int
     # Part of the index, such as a shard, did not answer.
     partial: bool = False
@@ -72,6 +74,14 @@ class Status(Struct):
     partial: bool = False
 
 
+class Abilities(Struct, frozen=True):
+    """Which parts of a `Search` a source can serve. Someone else's index may lack the fields."""
+
+    source_filter: bool = True
+    date_filter: bool = True
+    date_order: bool = True
+
+
 class Writer(Protocol):
     def add(self, records: Sequence[Record]) -> dict[str, str]:
         """Add or replace by id. Returns the reason for each id that the index refused."""
@@ -85,8 +95,10 @@ class Writer(Protocol):
 class Searchable(Protocol):
     def search(self, search: Search, start: int, rows: int) -> Results: ...
 
-    def sources(self, search: Search, limit: int) -> list[tuple[str, int]]:
-        """The commonest sources among the matches, with their counts."""
+    def sources(self, search: Search, limit: int, containing: str = "") -> list[tuple[str, int]]:
+        """The commonest sources among the matches, with counts. `containing` ignores case."""
+
+    def abilities(self) -> Abilities: ...
 
 
 class Fetchable(Protocol):

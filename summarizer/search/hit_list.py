@@ -27,7 +27,6 @@ _MOST_MATCHES_PER_ROW = 8
 
 class Listed(Struct):
     match: Match
-    complete: bool
     reprints: list[Analysed]
 
 
@@ -51,7 +50,7 @@ class HitList(Struct):
             structs.replace(
                 hit,
                 score=entry.match.score,
-                complete=entry.complete,
+                complete=entry.match.complete,
                 reprints=[_reprint(copy) for copy in entry.reprints],
             )
             for hit, entry in zip(hits, self.entries, strict=True)
@@ -60,7 +59,7 @@ class HitList(Struct):
 
 def listed(hits: list[Analysed]) -> HitList:
     """Hits that a caller chose, as they are."""
-    return HitList([Listed(Match(hit, 0.0), True, []) for hit in hits], len(hits), len(hits))
+    return HitList([Listed(Match(hit, 0.0), []) for hit in hits], len(hits), len(hits))
 
 
 def find_hits(
@@ -84,7 +83,7 @@ def find_hits(
 def top_matches(backend: Searchable, search: Search, count: int) -> HitList:
     """The first matches as they are, with no reprint folded away."""
     results = backend.search(search, 0, count)
-    entries = [Listed(m, rank < results.complete, []) for rank, m in enumerate(results.matches)]
+    entries = [Listed(match, []) for match in results.matches]
     return HitList(entries, results.total, results.complete, partial=results.partial)
 
 
@@ -95,7 +94,7 @@ def in_topic(
     if ids is None:
         raise NotFoundError(f"These hits have no topic named “{label[:100]}” any more.")
     entries = [entry for entry in hits.entries if entry.match.analysed.document.id in ids]
-    complete = sum(entry.complete for entry in entries)
+    complete = sum(entry.match.complete for entry in entries)
     inside = Results([entry.match for entry in entries], len(entries), complete, hits.partial)
     return _paged(lambda _: inside, min(page, len(entries) + 1), rows, settings)
 
@@ -149,10 +148,12 @@ def _paged(reach: Callable[[int], Results], page: int, rows: int, settings: Sett
                 break
             size += (rows - len(folds)) * size // len(folds) + _SPARE
             size = min(size, rows * _MOST_MATCHES_PER_ROW)
+        # A group stands at its best match. A date order has no scores, and goes by the date shown.
+        if not any(match.score for match in window):
+            folds.sort()
         entries = [
             Listed(
-                Match(window[shown].analysed, window[min(members)].score),
-                start + min(members) < results.complete,
+                structs.replace(window[min(members)], analysed=window[shown].analysed),
                 [window[member].analysed for member in members if member != shown],
             )
             for shown, members in folds

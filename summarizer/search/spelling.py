@@ -210,8 +210,7 @@ def _bare(form: str) -> str:
 
 
 def _hits(backend: TermStatistics, text: str, rows: int) -> list[Analysed]:
-    results = _search(backend, text, rows)
-    return [match.analysed for match in results.matches[: results.complete]]
+    return [match.analysed for match in _search(backend, text, rows).matches if match.complete]
 
 
 def _search(backend: TermStatistics, text: str, rows: int = 0) -> Results:

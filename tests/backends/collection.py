@@ -35,6 +35,10 @@ HARBOUR = [
     for n in range(25)
 ]
 DOCUMENTS = [Document(key, text) for key, text in TEXTS.items()] + HARBOUR
+# A long tie among undated documents and a short one among dated ones, both out of id order.
+TIED = [Document(f"{n * 7 % 300}é", "A pier.") for n in range(300)] + [
+    Document(f"D{n * 7 % 40}", "A dock.", date="2009-05-02") for n in range(40)
+]
 
 # A query that looks like syntax, and the document that it must find first.
 SEARCHED_AS_TEXT = [

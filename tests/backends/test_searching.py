@@ -10,6 +10,7 @@ from tests.backends.collection import (
     DOCUMENTS,
     MATCHING_NOTHING,
     SEARCHED_AS_TEXT,
+    TIED,
     asking,
     found,
     harbours,
@@ -20,6 +21,11 @@ from tests.backends.collection import (
 @pytest.fixture(scope="module")
 def backend(new_backend, fill):
     return fill(new_backend()[0], DOCUMENTS)
+
+
+@pytest.fixture(scope="module")
+def tied(new_backend, fill):
+    return fill(new_backend()[0], TIED)
 
 
 @pytest.mark.parametrize(("query", "first"), [("c++", "cpp"), *SEARCHED_AS_TEXT])
@@ -108,10 +114,28 @@ def test_no_rows_still_counts(backend):
     assert (results.matches, results.total, results.complete) == ([], 25, 3)
 
 
-def test_date_orders_put_undated_last_and_complete_matches_first(backend):
-    assert found(backend, "harbour", order="oldest")[:20] == harbours(*range(20))
-    assert found(backend, "harbour", order="newest")[:20] == harbours(*range(19, -1, -1))
-    assert found(backend, "harbour crane", order="newest")[:5] == harbours(2, 1, 0, 19, 18)
+def test_a_date_order_goes_by_date_alone_with_the_undated_last(backend):
+    undated = range(20, 25)
+    assert found(backend, "harbour", order="oldest") == harbours(*range(25))
+    for query in ("harbour", "harbour crane"):
+        assert found(backend, query, order="newest") == harbours(*range(19, -1, -1), *undated)
+    assert found(backend, "harbour storm", order="newest") == harbours(*range(11, -1, -1))
+
+
+@pytest.mark.parametrize("order", ["relevance", "newest"])
+def test_each_match_says_whether_it_is_complete(backend, order):
+    matches = backend.search(asking("harbour crane", order=order), 0, 50).matches
+    assert {m.analysed.document.id for m in matches if m.complete} == set(harbours(0, 1, 2))
+
+
+@pytest.mark.parametrize("order", ["relevance", "newest", "oldest"])
+def test_ties_go_by_id(tied, order):
+    for query in ("pier", "dock"):
+        ids = sorted(document.id for document in TIED if query in document.text)
+        assert (
+            found(tied, query, 0, 5, order=order) + found(tied, query, 5, 7, order=order)
+            == (ids[:12])
+        )
 
 
 @pytest.mark.parametrize(
@@ -138,6 +162,11 @@ def test_sources_are_counted_among_the_listed_matches(backend):
     assert backend.sources(asking("harbour crane"), 2) == [("Herald", 8), ("Post", 8)]
     assert backend.sources(asking("harbour storm", since="2011"), 1) == [("Herald", 3)]
     assert backend.sources(asking("unicorn"), 5) == []
+
+
+def test_any_source_is_found_by_part_of_its_name(backend):
+    assert backend.sources(asking("harbour"), 1, 's", l') == [('The "Times", Ltd\\', 8)]
+    assert backend.sources(asking("harbour"), 5, ".*") == []
 
 
 def test_frequencies_count_any_form_of_a_word(backend):

@@ -75,3 +75,10 @@ def test_a_long_description_favours_the_words_of_its_best_matches(embedded, fill
 def test_paging_too_deep_names_the_limit(embedded):
     with pytest.raises(InputError, match="max_depth_hits"):
         page(embedded, 201)
+
+
+def test_a_folded_reprint_leaves_the_dates_in_order(embedded, fill):
+    days = {"reprint": (0, 6), "later": (1, 7), "other": (2, 5), "original": (0, 3)}
+    fill(embedded, [Document(k, story(n), date=f"2009-05-0{d}") for k, (n, d) in days.items()])
+    hits = Engine(embedded).search(Search(parse_query("storm"), order="newest"), DEFAULTS)
+    assert [hit.document.id for hit in hits.analysed] == ["later", "other", "original"]

@@ -4,17 +4,27 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from threading import Lock
-from typing import Any
 
-import tantivy
 from tantivy import Query
 
 from summarizer.backends.embedded import queries, store
+from summarizer.backends.embedded.ranking import ranked
 from summarizer.backends.embedded.snapshot import Kept, Snapshot
-from summarizer.backends.protocols import FEW_HITS, Match, Results, Search, Status, Writer
+from summarizer.backends.protocols import (
+    FEW_HITS,
+    Abilities,
+    Match,
+    Results,
+    Search,
+    Status,
+    Writer,
+)
 from summarizer.documents import Document
 from summarizer.text.analysis import Analysed
 from summarizer.text.languages import ENGLISH, index_terms
+
+# The most buckets that tantivy allows.
+_MOST_SOURCES = 65_000
 
 
 class EmbeddedBackend:
@@ -30,16 +40,22 @@ class EmbeddedBackend:
             snapshot = self._current()
             stages = queries.Stages(search, snapshot.searcher, snapshot.languages)
             first = stages.any_word() if search.loose else stages.every_word()
-            found, complete = _ranked(snapshot.searcher, first, search, start + rows)
-            total = complete
+            wanted = max(start + rows, FEW_HITS) if rows else 0
+            whole, complete = ranked(snapshot, first, search.order, wanted)
+            found, total, partial = whole, complete, []
             if complete < FEW_HITS and not search.loose and stages.can_be_partial:
-                more, total = _ranked(snapshot.searcher, stages.any_word(), search, start + rows)
-                addresses = [address for _, address in found]
-                found += [hit for hit in more if hit[1] not in addresses]
+                found, total = ranked(snapshot, stages.any_word(), search.order, wanted)
+                addresses = [address for _, address in whole]
+                partial = [hit for hit in found if hit[1] not in addresses]
+                if search.order == "relevance":
+                    found = whole + partial
             found = found[start : start + rows]
             items = snapshot.load([address for _, address in found])
-        scores = [score if search.order == "relevance" else 0.0 for score, _ in found]
-        return Results(list(map(Match, items, scores)), total, complete)
+        matches = [
+            Match(item, hit[0] if search.order == "relevance" else 0.0, hit not in partial)
+            for item, hit in zip(items, found, strict=True)
+        ]
+        return Results(matches, total, complete)
 
     def fetch(self, ids: Sequence[str]) -> list[Analysed]:
         with store.faults(self.folder):
@@ -49,19 +65,21 @@ class EmbeddedBackend:
             found = {item.document.id: item for item in snapshot.load([a for _, a in hits])}
         return [found[key] for key in ids if key in found]
 
-    def sources(self, search: Search, limit: int) -> list[tuple[str, int]]:
+    def sources(self, search: Search, limit: int, containing: str = "") -> list[tuple[str, int]]:
         with store.faults(self.folder):
             snapshot = self._current()
-            searcher, stages = (
-                snapshot.searcher,
-                queries.Stages(search, snapshot.searcher, snapshot.languages),
-            )
+            stages = queries.Stages(search, snapshot.searcher, snapshot.languages)
             query = stages.every_word()
-            if stages.can_be_partial and _count(searcher.search(query, 1)) < FEW_HITS:
+            if stages.can_be_partial and ranked(snapshot, query, "relevance", 0)[1] < FEW_HITS:
                 query = stages.any_word()
-            counts = {"sources": {"terms": {"field": "source", "size": limit}}}
-            buckets = searcher.aggregate(query, counts)["sources"]["buckets"]
-        return sorted(((b["key"], b["doc_count"]) for b in buckets), key=lambda b: (-b[1], b[0]))
+            names = {"field": "source", "size": _MOST_SOURCES if containing else limit}
+            found = snapshot.searcher.aggregate(query, {"sources": {"terms": names}})["sources"]
+        counts = sorted((-bucket["doc_count"], bucket["key"]) for bucket in found["buckets"])
+        part = containing.lower()
+        return [(name, -count) for count, name in counts if part in name.lower()][:limit]
+
+    def abilities(self) -> Abilities:
+        return Abilities()
 
     def frequencies(self, words: Sequence[str]) -> tuple[int, list[int]]:
         terms = index_terms(words, ENGLISH)
@@ -111,20 +129,3 @@ class EmbeddedBackend:
             if self._snapshot is None or self._snapshot.stamp != stamp:
                 self._snapshot = Snapshot(self.folder, stamp, self._kept)
             return self._snapshot
-
-
-def _ranked(
-    searcher: tantivy.Searcher, query: Query, search: Search, rows: int
-) -> tuple[list[tuple[Any, tantivy.DocAddress]], int]:
-    result = searcher.search(
-        query,
-        max(rows, 1),  # tantivy refuses a limit of 0
-        order_by_field=None if search.order == "relevance" else "date",
-        order=tantivy.Order.Asc if search.order == "oldest" else tantivy.Order.Desc,
-    )
-    return result.hits[:rows], _count(result)
-
-
-def _count(result: Any) -> int:
-    """tantivy's type stubs leave this attribute out."""
-    return int(result.count)

@@ -6,7 +6,15 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
-from summarizer.backends.protocols import FEW_HITS, Match, Results, Search, Status, Writer
+from summarizer.backends.protocols import (
+    FEW_HITS,
+    Abilities,
+    Match,
+    Results,
+    Search,
+    Status,
+    Writer,
+)
 from summarizer.backends.solr.connection import (
     Connection,
     Params,
@@ -46,20 +54,32 @@ class SolrBackend:
         self._known_until = 0.0
 
     def search(self, search: Search, start: int, rows: int) -> Results:
+        complete_first = True
+
         def request(core: Core, queries: Queries) -> Params:
-            page = {"start": start, "rows": rows, "fl": f"{core.field_list(True)},score"}
+            fields = f"{core.field_list(True)},score"
+            fields += ",_complete_:exists(query($complete))" * queries.is_staged
             count = {"facet": "true", "facet.query": COMPLETE} if queries.is_staged else {}
-            return queries.order() | page | count
+            order = queries.order(complete_first and queries.is_staged)
+            return order | {"start": start, "rows": rows, "fl": fields} | count
 
         core, reply = self._matching(search, request)
         total, found = reply["response"]["numFound"], reply["response"]["docs"]
         complete = facet(reply, "queries").get(COMPLETE, total)
         if complete >= FEW_HITS:
             total, found = complete, found[: max(complete - start, 0)]
+        elif search.order != "relevance" and 0 < complete < total:
+            complete_first = False
+            core, reply = self._matching(search, request)
+            found = reply["response"]["docs"]
         scale = _SCORE_SCALE if search.order == "relevance" else 0.0
         scores = [row["score"] * scale for row in found]
-        matches = list(map(Match, core.analysed(found, self._analyses), scores))
+        flags = [row.get("_complete_", True) for row in found]
+        matches = list(map(Match, core.analysed(found, self._analyses), scores, flags))
         return Results(matches, total, complete, is_partial(reply))
+
+    def abilities(self) -> Abilities:
+        return Abilities()
 
     def fetch(self, ids: Sequence[str]) -> list[Analysed]:
         def fetch_from(core: Core) -> list[Analysed]:
@@ -77,13 +97,13 @@ class SolrBackend:
 
         return self._using_core(fetch_from)
 
-    def sources(self, search: Search, limit: int) -> list[tuple[str, int]]:
+    def sources(self, search: Search, limit: int, containing: str = "") -> list[tuple[str, int]]:
         def request(core: Core, queries: Queries) -> Params:
             # Shards send spare counts, because refining them makes Solr fail when one is lost.
             names = {
                 "type": "terms",
                 "field": core.source_field,
-                "limit": limit,
+                "limit": -1 if containing else limit,
                 "overrequest": 200,
             }
             facets: Params = {"sources": names}
@@ -96,7 +116,8 @@ class SolrBackend:
         facets = self._matching(search, request)[1].get("facets", {})
         if facets.get("complete", {}).get("count", 0) >= FEW_HITS:
             facets = facets["complete"]
-        return [(b["val"], b["count"]) for b in facets.get("sources", {}).get("buckets", ())]
+        buckets, part = facets.get("sources", {}).get("buckets", ()), containing.lower()
+        return [(b["val"], b["count"]) for b in buckets if part in b["val"].lower()][:limit]
 
     def frequencies(self, words: Sequence[str]) -> tuple[int, list[int]]:
         def count_in(core: Core) -> tuple[int, list[int]]:

@@ -37,14 +37,15 @@ class Queries:
             params["complete"] = f"filter({self._query(self._complete)})"
         return params | {name: query for query, name in self._references.items()}
 
-    def order(self) -> Params:
-        keys, params = ["exists(query($complete)) desc"] * self.is_staged, {}
+    def order(self, complete_first: bool) -> Params:
+        params = {}
         if self._search.order == "relevance":
-            keys.append("score desc")
+            keys = ["exists(query($complete)) desc"] * self.is_staged + ["score desc"]
         else:
             field = self._core.date_field()
             params["dated"] = f"filter({escaped(field)}:[* TO *])"
             direction = "asc" if self._search.order == "oldest" else "desc"
+            keys = ["exists(query($complete)) desc"] * complete_first
             keys += ["exists(query($dated)) desc", f"{field} {direction}"]
         # Replicas number their documents differently, and pages must not overlap.
         return params | {"sort": ",".join([*keys, f"{self._core.key} asc"])}
