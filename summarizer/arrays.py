@@ -104,3 +104,11 @@ def batched_by_size(sizes: Sequence[int], most: int) -> Iterator[slice]:
         total += size
     if sizes:
         yield slice(first, len(sizes))
+
+
+def hash_runs(keys: NDArray[np.uint32], length: int) -> NDArray[np.uint32]:
+    """A hash of each `length` keys in a row."""
+    runs = keys[: max(len(keys) - length + 1, 0)]
+    for step in range(1, length):
+        runs = runs * np.uint32(0x9E3779B1) + keys[step : step + len(runs)]
+    return runs

@@ -9,8 +9,7 @@ from statistics import mean
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from summarizer.answers.lexicon import DATA
-from summarizer.answers.models import Weights
+from summarizer.answers.models import DATA, Weights
 
 FACT_CHARS, DEFINITION_CHARS = 50, 400
 # A question's answers, each as the signs for its confidence and whether it is right.

@@ -17,7 +17,7 @@ from sklearn.linear_model import LogisticRegression
 from summarizer.answers.classifier import features_of
 from summarizer.answers.focus import asking_place, find_focus
 from summarizer.answers.forms import tidy
-from summarizer.answers.lexicon import DATA
+from summarizer.answers.models import DATA
 from summarizer.answers.wording import words_of
 from summarizer.text.words import key_of
 from training.datasets import read_rows

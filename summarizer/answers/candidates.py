@@ -6,11 +6,11 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec import Struct
 
-from summarizer.answers.lexicon import COMMON, PROPER
 from summarizer.answers.measures import Measure, find_measures
 from summarizer.answers.questions import Question
 from summarizer.answers.tagging import Tagged
 from summarizer.arrays import Ints, count_in
+from summarizer.text.wordnet.forms import COMMON, PROPER
 
 # The forms of a candidate. A cut name is what is left of one without the question's words.
 NAME, CUT_NAME, LONG_NAME, NOUN_PHRASE, LONG_PHRASE, ADJECTIVE = range(6)

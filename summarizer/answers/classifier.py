@@ -6,23 +6,30 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from summarizer.answers import lexicon
 from summarizer.answers.classes import ANCHORS, CUES
-from summarizer.answers.lexicon import MOSTLY_NOUN, MOSTLY_VERB, SUPERLATIVE
+from summarizer.answers.models import table
 from summarizer.answers.wording import ASKING, AUXILIARIES, BE, DO, Word
 from summarizer.text.languages import ENGLISH, index_terms
+from summarizer.text.wordnet.forms import MOSTLY_NOUN, MOSTLY_VERB, SUPERLATIVE, row_of
+from summarizer.text.wordnet.taxonomy import (
+    ancestors_of,
+    field_of,
+    is_named,
+    noun_senses,
+    sense_named,
+)
 from summarizer.text.words import key_of
 
 
 def chances_of_types(words: list[Word], asking: int, focus: list[Word]) -> dict[str, float]:
-    known, weights = lexicon.table("type_features"), lexicon.table("type_weights")
+    known, weights = table("type_features"), table("type_weights")
     found = features_of(words, asking, focus)
     keys = np.array(list(map(key_of, found)), np.uint32)
     rows = np.minimum(known.searchsorted(keys), len(known) - 1)
     values = np.array(list(found.values()), np.float32) * (known[rows] == keys)
     scores = values @ weights[rows].astype(np.float32)
     odds = np.exp(scores - scores.max())
-    return dict(zip(lexicon.table("types").tolist(), (odds / odds.sum()).tolist(), strict=True))
+    return dict(zip(table("types").tolist(), (odds / odds.sum()).tolist(), strict=True))
 
 
 def focus_senses(focus: list[Word]) -> list[int]:
@@ -30,10 +37,10 @@ def focus_senses(focus: list[Word]) -> list[int]:
     for first in range(max(len(focus) - 3, 0), len(focus)):
         row = focus[-1].row
         if first < len(focus) - 1:
-            row = lexicon.row_of([word.plain for word in focus[first:]])
-        if senses := [s for s in lexicon.senses_of(row) if not lexicon.is_named(s)]:
+            row = row_of([word.plain for word in focus[first:]])
+        if senses := [s for s in noun_senses(row) if not is_named(s)]:
             return senses
-    return lexicon.senses_of(focus[-1].row) if focus else []
+    return noun_senses(focus[-1].row) if focus else []
 
 
 def features_of(words: list[Word], asking: int, focus: list[Word]) -> dict[str, float]:
@@ -76,9 +83,9 @@ def _focus_features(words: list[Word], focus: list[Word], frame: str) -> dict[st
     # "What is the atom?" and "what is the largest animal?" use the same kind of noun differently.
     scale = 0.4 if following == "$" and len(words) <= 4 else 1.0
     for sense, weight in reversed(list(zip(focus_senses(focus), (1, 0.5, 0.3), strict=False))):
-        above = [sense, *lexicon.hypernyms_of(sense)]
+        above = [sense, *ancestors_of(sense)]
         found |= {f"above {broader}": 0.45 * weight * scale for broader in above}
-        found[f"field {lexicon.field_of(sense)}"] = 0.7 * weight * scale
+        found[f"field {field_of(sense)}"] = 0.7 * weight * scale
         found |= {f"anchor {_anchors()[s]}": 1.2 * weight * scale for s in above if s in _anchors()}
     return found
 
@@ -94,9 +101,9 @@ def _context(words: list[Word], focus: list[Word], opener: str) -> Iterator[str]
             continue
         yield from (f"near cue {name}" for name in _cues().get(word.stem, ()))
         if word.classes & MOSTLY_NOUN and not word.capital:
-            for sense in lexicon.senses_of(word.row)[:1]:
-                yield f"near field {opener} {bool(focus)} {lexicon.field_of(sense)}"
-                above = [sense, *lexicon.hypernyms_of(sense)]
+            for sense in noun_senses(word.row)[:1]:
+                yield f"near field {opener} {bool(focus)} {field_of(sense)}"
+                above = [sense, *ancestors_of(sense)]
                 yield from (f"near anchor {_anchors()[s]}" for s in above if s in _anchors())
 
 
@@ -118,7 +125,7 @@ def _shape(word: Word) -> str:
 
 @cache
 def _anchors() -> dict[int, str]:
-    return {lexicon.sense(top): name for name, tops in ANCHORS.items() for top in tops.split()}
+    return {sense_named(top): name for name, tops in ANCHORS.items() for top in tops.split()}
 
 
 @cache

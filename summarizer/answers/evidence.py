@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from summarizer.answers import lexicon
 from summarizer.answers.candidates import VALUE, Candidates
 from summarizer.answers.models import Features
 from summarizer.answers.passages import Passages
@@ -10,6 +9,7 @@ from summarizer.answers.questions import Question
 from summarizer.answers.tagging import Tagged
 from summarizer.arrays import Mask, run_numbers, run_starts
 from summarizer.text import traits
+from summarizer.text.wordnet.taxonomy import noun_sense_counts
 
 _QUALIFIERS = "deputy vice assistant shadow second third next"
 _PAST = "former ex last previous"
@@ -54,7 +54,7 @@ def recurrence(passages: Passages, tagged: Tagged, found: Candidates) -> Feature
     return {
         "recurs": np.log1p(np.maximum.reduceat(support, edges)[::2]),
         "head recurs": np.log1p(support[np.where(is_value, found.firsts, found.lasts)]),
-        "everyday word": np.log1p(lexicon.sense_counts(tagged.rows[found.lasts])) * ~is_value,
+        "everyday word": np.log1p(noun_sense_counts(tagged.rows[found.lasts])) * ~is_value,
     }
 
 

@@ -3,16 +3,23 @@
 import numpy as np
 
 from summarizer.answers import candidates as forms
-from summarizer.answers import lexicon
 from summarizer.answers.candidates import Candidates
 from summarizer.answers.classes import ANCHORS
 from summarizer.answers.classifier import focus_senses
-from summarizer.answers.lexicon import COMMON, GIVEN_NAME, MAX_PHRASE_WORDS, PROPER, SURNAME
 from summarizer.answers.models import Features
 from summarizer.answers.questions import Question
 from summarizer.answers.tagging import Tagged
-from summarizer.arrays import Floats, Ints, Mask
-from summarizer.text.sentence_table import hash_runs
+from summarizer.arrays import Floats, Ints, Mask, hash_runs
+from summarizer.text.wordnet.forms import (
+    ADJECTIVE,
+    COMMON,
+    GIVEN_NAME,
+    MAX_PHRASE_WORDS,
+    PROPER,
+    SURNAME,
+    rows_of,
+)
+from summarizer.text.wordnet.taxonomy import bits_under, first_noun_senses, is_named, under
 
 _SENSES = 4
 # How usual each form is as an answer: a name, a noun phrase, an adjective, a title in quotes,
@@ -44,14 +51,14 @@ def phrase_fit(tagged: Tagged, found: Candidates, question: Question) -> Feature
     # A name that WordNet lacks is classed by its last word ("Acme Bank"), or first ("Lake Bled").
     ends = np.where(tagged.having(COMMON)[lasts] | ~is_name, lasts, firsts)
     head = tagged.rows[ends] * (tagged.having(COMMON)[ends] & (lasts > firsts))
-    senses = lexicon.senses_of_all(np.where(whole > 0, whole, head), _SENSES)
-    named = lexicon.is_named(senses)
+    senses = first_noun_senses(np.where(whole > 0, whole, head), _SENSES)
+    named = is_named(senses)
     is_known = is_name & named.any(axis=1) & (whole > 0)
     # "Turkey" is no bird, and "turkey" no country.
     senses = senses * np.where(is_known[:, None], named, ~named) * is_phrase[:, None]
     is_plain_word = is_name & (firsts == lasts) & ~is_known
 
-    bits = lexicon.bits_under(*ANCHORS.values())[senses]
+    bits = bits_under(*ANCHORS.values())[senses]
     any_bits = np.bitwise_or.reduce(bits, axis=1) * ~is_plain_word
     first_bits = bits[np.arange(len(bits)), (senses > 0).argmax(axis=1)] * ~is_plain_word
     in_class, first_in_class, wanted = np.zeros((3, len(firsts)))
@@ -68,9 +75,7 @@ def phrase_fit(tagged: Tagged, found: Candidates, question: Question) -> Feature
     like_person = is_name & (is_titled | has_given_name)
     ends_like_name = is_name & (~tagged.having(COMMON)[lasts] | tagged.having(SURNAME)[lasts])
     is_company = is_name & tagged.among(_COMPANY_WORDS)[lasts]
-    is_nationality = (
-        is_name & tagged.having(lexicon.ADJECTIVE)[lasts] & tagged.having(PROPER)[lasts]
-    )
+    is_nationality = is_name & tagged.having(ADJECTIVE)[lasts] & tagged.having(PROPER)[lasts]
     is_nationality &= ~tagged.having(SURNAME | GIVEN_NAME)[lasts] & (lasts - firsts <= 1)
     under_focus = _under_focus(question)[senses].any(axis=1) & ~is_plain_word
     return {
@@ -115,11 +120,11 @@ def _rows_of_spans(tagged: Tagged, firsts: Ints, lasts: Ints) -> Ints:
     for length in range(2, MAX_PHRASE_WORDS + 1):
         chosen = lasts - firsts == length - 1
         keys[chosen] = hash_runs(tagged.words, length)[firsts[chosen]]
-    return np.where(firsts == lasts, tagged.rows[firsts], lexicon.rows_of(keys))
+    return np.where(firsts == lasts, tagged.rows[firsts], rows_of(keys))
 
 
 def _under_focus(question: Question) -> Mask:
     senses = [] if question.opener == "how" else focus_senses(question.focus)[:_SENSES]
-    inside = lexicon.under(senses)
+    inside = under(senses)
     inside[senses] = False
     return inside

@@ -1,7 +1,5 @@
 """The focus of a question: the noun phrase that says what kind of thing is asked for."""
 
-from summarizer.answers import lexicon
-from summarizer.answers.lexicon import ENDS_IN_S, GERUND, MOSTLY_NOUN, MOSTLY_VERB, NOUN, PAST, VERB
 from summarizer.answers.wording import (
     ASKING,
     AUXILIARIES,
@@ -14,6 +12,18 @@ from summarizer.answers.wording import (
     listed,
 )
 from summarizer.text.values import NUMBER_WORDS
+from summarizer.text.wordnet.forms import (
+    ENDS_IN_S,
+    GERUND,
+    MOSTLY_ADJECTIVE,
+    MOSTLY_ADVERB,
+    MOSTLY_NOUN,
+    MOSTLY_VERB,
+    NOUN,
+    PAST,
+    PROPER,
+    VERB,
+)
 
 COMMANDS = listed("name list give identify define describe explain tell")
 # In "what kind of dog", the focus is what follows.
@@ -152,14 +162,14 @@ def _without_verb(run: list[Word], rest: list[Word], before_verb: bool) -> list[
 def _ends_phrase(before: Word, word: Word, following: list[Word], can_be_verb: bool) -> bool:
     """Whether a word that comes after a noun is surely no part of its phrase."""
     after_head = _is_common_noun(before)
-    if word.classes & lexicon.MOSTLY_ADVERB or word.plain in _MODIFIERS:
+    if word.classes & MOSTLY_ADVERB or word.plain in _MODIFIERS:
         return after_head
     if word.classes & MOSTLY_VERB and word.classes & PAST:
         return after_head or not following or following[0].capital
     if word.classes & MOSTLY_VERB and word.classes & GERUND:
         return after_head and (not following or following[0].capital)
-    if word.classes & lexicon.MOSTLY_ADJECTIVE and not following:
-        return after_head and not word.classes & (ENDS_IN_S | lexicon.PROPER)
+    if word.classes & MOSTLY_ADJECTIVE and not following:
+        return after_head and not word.classes & (ENDS_IN_S | PROPER)
     return can_be_verb and bool(word.classes & MOSTLY_VERB) and not before.capital
 
 

@@ -5,12 +5,13 @@ import re
 import numpy as np
 from msgspec import Struct
 
-from summarizer.answers import lexicon
 from summarizer.answers.classes import UNITS
 from summarizer.answers.questions import Question
 from summarizer.answers.tagging import Tagged
 from summarizer.text import traits
 from summarizer.text.values import Value, find_values
+from summarizer.text.wordnet.forms import ENDS_IN_S
+from summarizer.text.wordnet.taxonomy import bits_under, first_noun_senses
 
 _SENTENCES = 30
 _LEAST_FIT = 0.03
@@ -78,8 +79,8 @@ def find_measures(tagged: Tagged, question: Question) -> list[Measure]:
     edges = np.array([(start, end) for _, start, end in found])
     firsts = tagged.ends.searchsorted(edges[:, 0], side="right")
     nexts = np.maximum(tagged.starts.searchsorted(edges[:, 1]), firsts + 1)
-    senses = lexicon.senses_of_all(tagged.rows.take(nexts, mode="clip"), 3)
-    units = np.bitwise_or.reduce(lexicon.bits_under(*UNITS.values())[senses], axis=1).tolist()
+    senses = first_noun_senses(tagged.rows.take(nexts, mode="clip"), 3)
+    units = np.bitwise_or.reduce(bits_under(*UNITS.values())[senses], axis=1).tolist()
     reader = _Reader(tagged, question)
     measures = [
         reader.measure(Measure(value, first, following - 1, start, end, []), unit)
@@ -97,7 +98,7 @@ class _Reader:
         self.spelling = tagged.spelling(tagged.tags)
         self.question = question
         self.asked = question.focus[-1].plain.removesuffix("s") if question.focus else ""
-        self.wants_plural = any(word.classes & lexicon.ENDS_IN_S for word in question.focus[-1:])
+        self.wants_plural = any(word.classes & ENDS_IN_S for word in question.focus[-1:])
         self.bare = question.chance("NUM:count", "NUM:other", "NUM:code")
         manner = question.manner
         self.wants_age, self.wants_amount = manner == ["how", "old"], manner == ["how", "much"]
@@ -125,7 +126,7 @@ class _Reader:
             measure.types = ["NUM:code"]
         if value.kind == "number" and (counted := self._counted_focus(measure)) is not None:
             # "800m gold medal" counts no medals, though "a 14-arch bridge" counts arches.
-            is_plural = self.tagged.classes.item(counted) & lexicon.ENDS_IN_S
+            is_plural = self.tagged.classes.item(counted) & ENDS_IN_S
             is_joined = self.spelling[2 * counted] == "-" or counted == measure.last
             if self.wants_plural and not (is_plural or is_joined or value.amount == 1):
                 measure.types = measure.types or ["NUM:code"]

@@ -5,7 +5,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from summarizer.answers import lexicon
 from summarizer.answers.hits import read_hits
 from summarizer.answers.models import Features
 from summarizer.answers.wording import Word, among
@@ -17,6 +16,8 @@ from summarizer.text import traits
 from summarizer.text.analysis import TOKEN
 from summarizer.text.languages import ENGLISH
 from summarizer.text.query import Part, Query, plan
+from summarizer.text.wordnet.forms import NO_SENSE, row_of, rows_of
+from summarizer.text.wordnet.taxonomy import ancestors_of, first_noun_senses, noun_senses
 from summarizer.text.words import key_of
 
 # Only so many mentions are read closely: early ones in good hits, and those beside a cue.
@@ -179,15 +180,15 @@ def _of_words(pool: Pool, sentences: Ints, term: list[Word], context: list[Word]
 def _best_hypernyms(words: NDArray[np.uint32], term: list[Word]) -> Ints:
     """The places of the hypernyms with the best count divided by level (Prager et al., 2001)."""
     levels: dict[int, int] = {}
-    own = lexicon.senses_of(lexicon.row_of([word.plain for word in term]))
+    own = noun_senses(row_of([word.plain for word in term]))
     for sense in own[:4]:
-        for above, level in lexicon.hypernyms_of(sense).items():
-            if level <= _HYPERNYM_LEVELS and above != lexicon.ROOT:
+        for above, level in ancestors_of(sense).items():
+            if level <= _HYPERNYM_LEVELS and above != NO_SENSE:
                 levels[above] = min(level, levels.get(above, level))
     if not levels:
         return np.zeros(0, np.intp)
     known = np.array(sorted(levels))
-    senses = lexicon.senses_of_all(lexicon.rows_of(words), 3)
+    senses = first_noun_senses(rows_of(words), 3)
     rows = np.minimum(known.searchsorted(senses), len(known) - 1)
     places, columns = (known[rows] == senses).nonzero()
     rows = rows[places, columns]

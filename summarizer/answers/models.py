@@ -2,16 +2,23 @@
 
 import math
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import msgspec
+import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.answers.lexicon import DATA
+DATA = Path(__file__).with_name("data")
 
 Weights = dict[str, float]
 # For each feature, its value for every candidate.
 Features = dict[str, NDArray[Any]]
+
+
+@cache
+def table(name: str) -> NDArray[Any]:
+    return np.asarray(np.load(DATA / f"{name}.npy", mmap_mode="r"))
 
 
 @cache

@@ -3,11 +3,12 @@
 import numpy as np
 from msgspec.structs import replace
 
-from summarizer.answers import lexicon
 from summarizer.answers.mentions import Mentions
 from summarizer.answers.wording import among
 from summarizer.arrays import Ints, Mask
 from summarizer.text import traits
+from summarizer.text.wordnet.forms import rows_of
+from summarizer.text.wordnet.taxonomy import is_role
 
 _MORE_NAME_WORDS = 2
 _ROLE_REACH = 9
@@ -55,9 +56,7 @@ def _touch(mentions: Mentions, places: Ints) -> Mask:
 def _is_role(mentions: Mentions, places: Ints) -> Mask:
     """For each row of places, whether one has a common noun for a person, inside the sentence."""
     pool = mentions.pool
-    rows = lexicon.rows_of(pool.tokens.take(places, mode="clip")["word"])
-    found = lexicon.is_role(rows) & (
-        pool.token_traits.take(places, mode="clip") & traits.FUNCTION == 0
-    )
+    rows = rows_of(pool.tokens.take(places, mode="clip")["word"])
+    found = is_role(rows) & (pool.token_traits.take(places, mode="clip") & traits.FUNCTION == 0)
     found &= pool.sentence_of.take(places, mode="clip") == mentions.sentences[:, None]
     return np.asarray(found.any(axis=1))

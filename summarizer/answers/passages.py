@@ -5,7 +5,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from summarizer.answers import lexicon
 from summarizer.answers.hits import read_hits
 from summarizer.answers.questions import Question
 from summarizer.arrays import Floats, Ints, Mask, is_in
@@ -16,6 +15,7 @@ from summarizer.text import traits
 from summarizer.text.analysis import TOKEN
 from summarizer.text.languages import ENGLISH, index_terms, stop_words
 from summarizer.text.query import Part, Query, is_ignored
+from summarizer.text.wordnet.forms import relatives_of
 from summarizer.text.words import fold, key_of
 
 PASSAGES = 50
@@ -50,7 +50,7 @@ def find_passages(
 ) -> Passages | None:
     keywords = question.keywords
     relatives = [
-        [] if not settings.synonyms else lexicon.relatives_of(word.stem_key)[:_RELATIVES]
+        [] if not settings.synonyms else relatives_of(word.stem_key)[:_RELATIVES]
         for word in keywords
     ]
     related = tuple((word, 0.5) for family in relatives for word in family)

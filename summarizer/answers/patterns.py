@@ -6,9 +6,15 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec import Struct
 
-from summarizer.answers import lexicon
 from summarizer.answers.mentions import Mentions
 from summarizer.answers.wording import FUNCTION_WORDS, among, listed
+from summarizer.text.wordnet.forms import (
+    MOSTLY_ADJECTIVE,
+    MOSTLY_NOUN,
+    MOSTLY_VERB,
+    classes_of,
+    rows_of,
+)
 
 # The mark of a wording that says what the term is, where others only place it.
 DEFINING = "defining pattern"
@@ -50,9 +56,9 @@ _PIECE = re.compile(r"\w+|[^\w\s\"“”‘]")
 _SAME = dict.fromkeys(("are", "was", "were"), "is") | dict.fromkeys("—–", "—")
 _SAME |= {"an": "a", "refer": "refers", "’": "'", "terms": "term", "calls": "call"}
 _OPEN_CLASSES = {
-    lexicon.MOSTLY_NOUN: "noun",
-    lexicon.MOSTLY_VERB: "verb",
-    lexicon.MOSTLY_ADJECTIVE: "modifier",
+    MOSTLY_NOUN: "noun",
+    MOSTLY_VERB: "verb",
+    MOSTLY_ADJECTIVE: "modifier",
 }
 _FUNCTION_WORDS = " ".join(FUNCTION_WORDS)
 
@@ -162,7 +168,7 @@ def _pieces(text: str) -> list[str]:
 def _word_classes(mentions: Mentions) -> list[list[str]]:
     places = np.column_stack([mentions.firsts - 1, mentions.ends, mentions.ends + 1])
     words = mentions.pool.tokens.take(places, mode="clip")["word"]
-    rows = lexicon.rows_of(words)
-    classes = np.where(rows > 0, lexicon.classes_of(rows) & sum(_OPEN_CLASSES), lexicon.MOSTLY_NOUN)
+    rows = rows_of(words)
+    classes = np.where(rows > 0, classes_of(rows) & sum(_OPEN_CLASSES), MOSTLY_NOUN)
     classes[among(words, _FUNCTION_WORDS)] = 0
     return [[_OPEN_CLASSES.get(found, "") for found in row] for row in classes.tolist()]

@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from summarizer.answers import lexicon
 from summarizer.answers.classifier import chances_of_types
 from summarizer.answers.focus import COMMANDS, EMPTY_NOUNS, asking_place, find_focus
 from summarizer.answers.forms import tidy
 from summarizer.answers.wording import Word, listed, words_of
+from summarizer.text.wordnet.forms import PAST
 
 MAX_KEYWORDS = 16
 # As the focus they name the form of the answer, and the answer's sentence will not repeat them.
@@ -46,7 +46,7 @@ class Question(Struct):
     @property
     def is_about_the_present(self) -> bool:
         """Or the future: "Who leads", "When is", but not "Who led" or "When was"."""
-        return not any(word.plain in _PAST or word.classes & lexicon.PAST for word in self.words)
+        return not any(word.plain in _PAST or word.classes & PAST for word in self.words)
 
     def numbers(self, words: list[Word]) -> list[int]:
         """Where some of the question's words stand among its keywords."""

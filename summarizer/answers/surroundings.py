@@ -5,13 +5,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.answers import lexicon
 from summarizer.answers.candidates import VALUE, Candidates
 from summarizer.answers.models import Features
 from summarizer.answers.questions import Question
 from summarizer.answers.tagging import Tagged
 from summarizer.answers.wording import AUXILIARIES, PREPOSITIONS
 from summarizer.arrays import Floats, Ints, Mask, count_in
+from summarizer.text.wordnet.forms import GIVEN_NAME, MOSTLY_VERB, PAST
 
 _FAR = 1000
 _NEGATION_REACH, _NAME_REACH = 4, 3
@@ -56,7 +56,7 @@ class Surroundings:
         is_focus = tagged.stems == (focus[-1].stem_key if focus else 0)
         lengths = self.lasts - self.firsts + 1
         repeated = count_in((tagged.strengths == 1) & ~is_focus, self.firsts, self.lasts)
-        has_given_name = tagged.having(lexicon.GIVEN_NAME)[self.firsts]
+        has_given_name = tagged.having(GIVEN_NAME)[self.firsts]
         return {
             "holds the focus": (count_in(is_focus, self.firsts, self.lasts) > 0) & self.is_phrase,
             # A relative shares a surname, so that is no fault.
@@ -136,7 +136,7 @@ class Surroundings:
         verbs = [
             word
             for word in question.keywords
-            if word.classes & (lexicon.MOSTLY_VERB | lexicon.PAST) and not word.capital
+            if word.classes & (MOSTLY_VERB | PAST) and not word.capital
             if word not in question.focus
         ]
         follows = precedes = in_role = np.zeros(len(self.firsts))

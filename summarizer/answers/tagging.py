@@ -9,8 +9,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.answers import lexicon, wording
-from summarizer.answers.lexicon import (
+from summarizer.answers import wording
+from summarizer.answers.passages import Passages
+from summarizer.arrays import Mask, ranges
+from summarizer.text import traits
+from summarizer.text.wordnet.forms import (
     COMMON,
     GERUND,
     GIVEN_NAME,
@@ -21,10 +24,10 @@ from summarizer.answers.lexicon import (
     PAST,
     PROPER,
     SURNAME,
+    classes_of,
+    rows_of,
 )
-from summarizer.answers.passages import Passages
-from summarizer.arrays import Mask, ranges
-from summarizer.text import traits
+from summarizer.text.wordnet.taxonomy import is_role
 from summarizer.text.words import key_of
 
 # Other tags: N a word of a name, T a title, n a noun, j an adjective, p a participle, v another
@@ -85,8 +88,8 @@ class Tagged:
         self.ends = np.minimum(
             self.starts + tokens["length"], (self.offsets + sizes)[self.sentence_of]
         )
-        self.rows = lexicon.rows_of(self.words)
-        self.classes = lexicon.classes_of(self.rows)
+        self.rows = rows_of(self.words)
+        self.classes = classes_of(self.rows)
 
         matched_tokens, matched, strengths = passages.matches
         rows = np.minimum(matched_tokens.searchsorted(self.pool_tokens), len(matched_tokens) - 1)
@@ -175,7 +178,7 @@ class Tagged:
         before_name = _shifted(is_name & ((self.gaps == ord(" ")) | (self.gaps == ord("."))), -1)
         found = self.among(_TITLES) & before_name
         places = (is_name & before_name).nonzero()[0]
-        found[places[lexicon.is_role(self.rows[places])]] = True
+        found[places[is_role(self.rows[places])]] = True
         return np.where(self.is_rank, False, found)
 
 

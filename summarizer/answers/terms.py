@@ -4,9 +4,9 @@ import re
 
 from msgspec import Struct
 
-from summarizer.answers import lexicon
 from summarizer.answers.questions import Question
 from summarizer.answers.wording import PREPOSITIONS, Word, listed, words_of
+from summarizer.text.wordnet.forms import PAST, SUPERLATIVE, row_of
 
 _MAX_WORDS = 8
 # Where a fact could be meant as well, a definition must be this sure.
@@ -50,16 +50,16 @@ def _reading(question: Question, text: str, words: list[Word]) -> Term | None:
     words = words[is_definite:]
     is_owned = any(word.is_possessive or word.gap.startswith("' ") for word in words)
     is_picked = any(
-        not word.capital and (word.classes & lexicon.SUPERLATIVE or word.plain in _PICKING)
+        not word.capital and (word.classes & SUPERLATIVE or word.plain in _PICKING)
         for word in words
     )
     has_preposition = any(word.plain in PREPOSITIONS and word.gap == " " for word in words[1:])
     is_simple = not (is_owned or is_picked or has_preposition)
-    is_entry = lexicon.row_of([word.plain for word in words]) > 0
+    is_entry = row_of([word.plain for word in words]) > 0
     asks_meaning = question.type in ("DESC:def", "HUM:desc")
     asks_fact = question.chance("NUM", "LOC:c", "HUM:ind") > 0.5
     if is_simple and (asks_meaning or not is_definite):
-        is_clause = len(words) > 1 and (words[0].classes | words[-1].classes) & lexicon.PAST
+        is_clause = len(words) > 1 and (words[0].classes | words[-1].classes) & PAST
         return Term(text, is_only_reading=asks_meaning and not is_clause)
     if asks_fact and (is_definite or not is_entry):
         return None if is_definite or is_picked or has_preposition else Term(text, _CLEAR)

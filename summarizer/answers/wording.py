@@ -6,10 +6,10 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from summarizer.answers import lexicon
 from summarizer.arrays import is_in
 from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.vocabulary import SENSES, STEM, WORD, vocabulary
+from summarizer.text.wordnet.forms import COMMON, classes_of, rows_of
 from summarizer.text.words import fold, key_of, split_words
 
 
@@ -80,7 +80,7 @@ class Word(Struct, gc=False):
     @property
     def is_name(self) -> bool:
         """Also without its capital, if it is no common word."""
-        return self.capital or (not self.classes & lexicon.COMMON and not self.is_function)
+        return self.capital or (not self.classes & COMMON and not self.is_function)
 
     @property
     def is_possessive(self) -> bool:
@@ -91,8 +91,8 @@ def words_of(text: str) -> list[Word]:
     split = split_words(text)
     entries, _ = vocabulary(spelled=False).look_up(split, ENGLISH)
     stems = index_terms(split.written, ENGLISH)
-    rows = lexicon.rows_of(entries[:, WORD])
-    numbers = np.column_stack([entries[:, [WORD, STEM, SENSES]], rows, lexicon.classes_of(rows)])
+    rows = rows_of(entries[:, WORD])
+    numbers = np.column_stack([entries[:, [WORD, STEM, SENSES]], rows, classes_of(rows)])
     cased = any(word.islower() for word in split.written)
     words, end = [], 0
     for written, stem, start, known in zip(

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec import Struct
 
-from summarizer.arrays import sort_pairs
+from summarizer.arrays import hash_runs, sort_pairs
 from summarizer.text import traits
 from summarizer.text.analysis import Analysed
-from summarizer.text.sentence_table import SENTENCE, hash_runs
+from summarizer.text.sentence_table import SENTENCE
 
 _SHINGLE_WORDS = 3
 # Texts are compared in full only when this share of the shorter one's sentences look alike.

@@ -9,7 +9,7 @@ from summarizer.hits import word_lists
 from summarizer.settings import Settings
 from summarizer.text import traits
 from summarizer.text.analysis import Analysed
-from summarizer.text.senses import hypernyms_of
+from summarizer.text.wordnet.taxonomy import hypernyms_of
 
 Offsets = tuple[int, int]
 

@@ -19,7 +19,7 @@ from summarizer.text import traits
 from summarizer.text.analysis import TOKEN, Analysed
 from summarizer.text.languages import ENGLISH, NAMES, function_words, index_terms, stop_words
 from summarizer.text.query import parse_query, without_exclusions
-from summarizer.text.senses import in_dictionary
+from summarizer.text.wordnet.forms import in_dictionary
 from summarizer.text.words import JOINERS, fold, key_of, split_words
 
 _LONGEST_TEXT = 200

@@ -17,10 +17,10 @@ from summarizer.arrays import Ints, batched_by_size
 from summarizer.documents import Document
 from summarizer.text import traits
 from summarizer.text.languages import index_terms, language_of, name_term
-from summarizer.text.senses import NO_SENSE
 from summarizer.text.sentence_table import SENTENCE, mark_blocks, sentence_table
 from summarizer.text.sentences import split_sentences
 from summarizer.text.vocabulary import SENSES, STEM, TRAITS, WORD, Entries, vocabulary
+from summarizer.text.wordnet.forms import NO_SENSE
 from summarizer.text.words import JOINERS, split_words
 
 # Raise it with any change to analyses or terms. Indexing then renews the documents that it reads.

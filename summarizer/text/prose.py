@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from summarizer.arrays import Ints, Mask
 from summarizer.text import tags, traits
 from summarizer.text.languages import ENGLISH, stop_words
-from summarizer.text.senses import senses_of, verb_use
 from summarizer.text.sentence_batch import SentenceBatch
+from summarizer.text.wordnet.forms import senses_of, verb_use
 from summarizer.text.words import fold, key_of
 
 # Code, markup, formulas and garbled text have this many symbols or lone letters to a word.

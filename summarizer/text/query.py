@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from summarizer.errors import InputError
 from summarizer.text.languages import ENGLISH, function_words, index_terms, name_term, plain
-from summarizer.text.senses import in_dictionary
+from summarizer.text.wordnet.forms import in_dictionary
 from summarizer.text.words import JOINERS, fold, key_of, split_words
 
 _CHARS_PER_WORD = 20

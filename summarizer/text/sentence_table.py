@@ -29,14 +29,6 @@ _TIME_STAMP = 0.4
 _PADDING = np.zeros(3, np.uint32)
 
 
-def hash_runs(keys: NDArray[np.uint32], length: int) -> NDArray[np.uint32]:
-    """A hash of each `length` keys in a row."""
-    runs = keys[: max(len(keys) - length + 1, 0)]
-    for step in range(1, length):
-        runs = runs * np.uint32(0x9E3779B1) + keys[step : step + len(runs)]
-    return runs
-
-
 def sentence_table(
     words: Words, entries: Entries, places: NDArray[np.intp], offsets: NDArray[np.intp]
 ) -> tuple[NDArray[np.void], NDArray[np.intp]]:

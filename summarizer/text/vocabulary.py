@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from summarizer.arrays import run_numbers, run_starts
 from summarizer.text import traits
 from summarizer.text.languages import ENGLISH, function_words, plain, stems, stop_words
-from summarizer.text.senses import common_words, senses_of
 from summarizer.text.values import CALENDAR_WORDS, NUMBER_WORDS
+from summarizer.text.wordnet.forms import common_words, senses_of
 from summarizer.text.words import Words, fold, keys_of, split_words
 
 # The columns of an entry. SENSES is the first of three: see `senses_of`. The last two hold the

@@ -2,9 +2,17 @@
 
 import numpy as np
 
-from summarizer.arrays import Floats, Ints, Mask, run_lengths, run_starts, sort_pairs, sums
+from summarizer.arrays import (
+    Floats,
+    Ints,
+    Mask,
+    hash_runs,
+    run_lengths,
+    run_starts,
+    sort_pairs,
+    sums,
+)
 from summarizer.text import traits
-from summarizer.text.sentence_table import hash_runs
 from summarizer.topics.words import TopicWords
 
 _TITLE_COUNT = 2

@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 
 from summarizer.text.languages import ENGLISH, stop_words
-from summarizer.text.senses import MOSTLY_VERB, verb_use
-from summarizer.text.words import fold, key_of
+from summarizer.text.wordnet.forms import ADJECTIVE, NOUN, READ_AS_VERB, classes_of, row_of
+from summarizer.text.words import fold
 
 _MOST_CHARS = 50
 # The vowels of Hindi, Thai and their neighbours are marks, which \w does not match.
@@ -54,7 +54,7 @@ def _is_noun_phrase(words: list[str]) -> bool:
 def _is_verb(written: str, is_modifier: bool) -> bool:
     """Whether a word is most often a verb. "Puff" in "puff pastry" counts as a noun."""
     word = fold(written)
-    use = verb_use(key_of(word))
-    if is_modifier and use == MOSTLY_VERB and not word.endswith(("s", "ed", "ing")):
+    classes = classes_of(row_of([word]))
+    if is_modifier and classes & (NOUN | ADJECTIVE) and not word.endswith(("s", "ed", "ing")):
         return False
-    return use > 0
+    return bool(classes & READ_AS_VERB)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from summarizer.arrays import (
     Ints,
     Mask,
+    hash_runs,
     ranges,
     run_lengths,
     run_numbers,
@@ -22,7 +23,7 @@ from summarizer.text import traits
 from summarizer.text.analysis import TOKEN, Analysed, Analysis
 from summarizer.text.languages import stop_words
 from summarizer.text.query import Query
-from summarizer.text.sentence_table import SENTENCE, hash_runs
+from summarizer.text.sentence_table import SENTENCE
 from summarizer.text.words import fold, key_of
 
 _TITLE_WORDS = 40

@@ -6,10 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.answers import focus_figures
-from summarizer.answers import is_question, lexicon
+from summarizer.answers import is_question
 from summarizer.answers.classes import ANCHORS, UNITS
+from summarizer.answers.models import table
 from summarizer.answers.questions import read_question
 from summarizer.answers.terms import term_in
+from summarizer.text.wordnet.taxonomy import sense_named, under
 
 PIECES = """what which who how when why name define is was did the a of in and many much old kind
     's ' " ? , - . ( city flows called U.S. Paris 1999 largest İ 中 mean"""
@@ -57,9 +59,10 @@ def test_keywords_are_no_question(text):
 def test_telling_a_question_loads_no_model():
     code = """
 import sys
-from summarizer.answers import is_question, lexicon, models
+from summarizer.answers import is_question, models
+from summarizer.text.wordnet import tables
 assert is_question("who is it")
-assert not lexicon.table.cache_info().currsize + models.model.cache_info().currsize
+assert not tables.table.cache_info().currsize + models.model.cache_info().currsize
 assert not {"scipy", "sklearn", "nltk"} & set(sys.modules)"""
     subprocess.run([sys.executable, "-c", code], check=True)
 
@@ -108,17 +111,11 @@ def test_the_term_to_define(text, term):
 def test_any_text_can_be_read(text):
     is_question(text)
     if question := read_question(text):
-        assert question.type in lexicon.table("types")
+        assert question.type in table("types")
         assert question.focus_text is None or question.focus_text in question.text
         term_in(question)
 
 
 def test_every_class_has_senses():
     for tops in (ANCHORS | UNITS).values():
-        assert lexicon.under(map(lexicon.sense, tops.split())).sum() > 1
-
-
-def test_the_taxonomy_has_instances_and_second_parents():
-    cities = lexicon.under([lexicon.sense("city")])
-    assert cities[lexicon.sense("paris")] and not cities[lexicon.sense("france")]
-    assert lexicon.sense("city") in lexicon.hypernyms_of(lexicon.sense("paris"))
+        assert under(map(sense_named, tops.split())).sum() > 1

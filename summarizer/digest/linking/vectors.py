@@ -16,7 +16,8 @@ from summarizer.digest.linking.concordance import Concordance
 from summarizer.hits.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits
-from summarizer.text.senses import NO_SENSE, hypernyms_of, sense_count
+from summarizer.text.wordnet.forms import NO_SENSE
+from summarizer.text.wordnet.taxonomy import hypernyms_of, sense_count
 
 
 class Synonyms(Struct):
