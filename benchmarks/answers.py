@@ -14,8 +14,7 @@ from pathlib import Path
 from statistics import mean, median
 from time import perf_counter
 
-from summarizer.answers import answer
-from summarizer.answers.questions import read_question
+from summarizer.answers.question.parsing import parse_question
 from summarizer.backends.protocols import Backend, Search
 from summarizer.engine import Engine
 from summarizer.settings import DEFAULTS
@@ -31,7 +30,7 @@ def focus_figures() -> dict[str, float]:
     """A focus is right only if it is the whole labelled phrase and no more."""
     pairs = []
     for line in FOCUS_QUESTIONS.read_text("utf-8").splitlines():
-        if not line.startswith("#") and (question := read_question(re.sub(r"[][]", "", line))):
+        if not line.startswith("#") and (question := parse_question(re.sub(r"[][]", "", line))):
             labelled = re.search(r"\[(.*)\]", line)
             pairs.append((question.focus_text, labelled and labelled[1]))
     return {
@@ -41,7 +40,7 @@ def focus_figures() -> dict[str, float]:
 
 
 def type_figures(rows: list[Row]) -> dict[str, float]:
-    questions = (read_question(row["question"]) for row in rows)
+    questions = (parse_question(row["question"]) for row in rows)
     pairs = [(q.type if q else "", row["fine"]) for q, row in zip(questions, rows, strict=True)]
     return {
         "fine": mean(found == wanted for found, wanted in pairs),
@@ -57,7 +56,7 @@ def answer_figures(
     for row in rows:
         search = Search(parse_query(row["question"]))
         start = perf_counter()
-        answers = answer(backend, search, DEFAULTS).answers
+        answers = engine.answer(search, DEFAULTS).answers
         times.append(perf_counter() - start)
         start = perf_counter()
         engine.digest(engine.search(search, DEFAULTS), search.query, DEFAULTS)

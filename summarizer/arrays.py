@@ -71,16 +71,6 @@ def count_in(marked: Mask, firsts: Ints, lasts: Ints) -> Ints:
     return counts
 
 
-def is_in(keys: NDArray[np.uint32], wanted: NDArray[np.uint32]) -> Mask:
-    """As np.isin for sorted `wanted`. A table of low bits spares most keys the search."""
-    table = np.zeros(1 << 16, bool)
-    table[wanted.astype(np.uint16)] = True
-    found = table.take(keys.astype(np.uint16))
-    likely = keys[found]
-    found[found] = wanted.take(wanted.searchsorted(likely), mode="clip") == likely
-    return found
-
-
 def phrase_starts(keys: NDArray[Any], phrase: Sequence[int]) -> Ints:
     """Where these keys stand in a row."""
     starts: Ints = (keys[: max(len(keys) - len(phrase) + 1, 0)] == phrase[0]).nonzero()[0]

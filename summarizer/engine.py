@@ -1,6 +1,7 @@
 """The one object that pages, API, command line and library call."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct, structs
@@ -18,6 +19,7 @@ from summarizer.hits.snippets import describe_hits
 from summarizer.models import Models, installed_models
 from summarizer.search import hit_list
 from summarizer.search.hit_list import HitList
+from summarizer.search.lookups import look_up
 from summarizer.settings import DEFAULTS, Settings
 from summarizer.settings.store import SettingsStore
 from summarizer.text.analysis import Analysed
@@ -149,9 +151,13 @@ class Engine:
         return TopicsReply(find_topics(hits.analysed, query, settings))
 
     def answer(self, search: Search, settings: Settings) -> "Answers":
-        from summarizer.answers import answer
+        """The search's filters and exclusions hold for the answers too."""
+        from summarizer.answers import first_answered, interpret
 
-        return answer(self.source, search, settings)  # type: ignore[arg-type]
+        question, interpretations = interpret(search.query, settings)
+        retrieve = partial(look_up, self.source, self._statistics, search)
+        tries = ((each, retrieve(each.lookup)) for each in interpretations)
+        return first_answered(question, tries, settings)
 
     def did_you_mean(self, text: str) -> str | None:
         from summarizer.search.spelling import did_you_mean

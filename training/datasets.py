@@ -8,9 +8,11 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from summarizer.backends.embedded.backend import EmbeddedBackend
-from summarizer.backends.protocols import Backend
+from summarizer.backends.protocols import Backend, Search
 from summarizer.documents import Document
+from summarizer.hits.lookups import Lookup, Retrieved
 from summarizer.indexing.records import records_of
+from summarizer.search.lookups import look_up
 
 Row = dict[str, Any]
 _BATCH = 500
@@ -32,6 +34,10 @@ def indexed(collection: Path) -> Iterator[Backend]:
                 writer.add(records_of(batch, [document.id for document in batch]))
             writer.commit()
         yield backend
+
+
+def retrieve(backend: Backend, lookup: Lookup) -> Retrieved:
+    return look_up(backend, backend, Search(lookup.query), lookup)
 
 
 def question_sets(folder: Path) -> Iterator[tuple[str, Backend, list[Row]]]:

@@ -18,14 +18,14 @@ from msgspec import Struct
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.svm import LinearSVC
 
-from summarizer.answers.definitions import Examined, confidence_of, examine, ranked
-from summarizer.answers.models import Weights
-from summarizer.answers.patterns import is_gram
-from summarizer.backends.protocols import Search
+from summarizer.answers.definitions.mentions import mention_lookup, subjects_of
+from summarizer.answers.definitions.patterns import is_gram
+from summarizer.answers.definitions.ranking import Examined, confidence_of, examine, ranked
+from summarizer.answers.weights import Weights
 from summarizer.settings import DEFAULTS
 from summarizer.text.query import parse_query
 from training import judging
-from training.datasets import question_sets
+from training.datasets import question_sets, retrieve
 
 COST, RIVALS = 0.005, 8
 # An n-gram must stand by this many terms, and in every book.
@@ -45,23 +45,25 @@ class Case(Struct):
 def read_cases(folder: Path) -> Iterator[Case]:
     for name, backend, rows in question_sets(folder):
         for row in rows:
-            if examined := examine(backend, Search(parse_query("")), row["term"], DEFAULTS):
+            subject = subjects_of(row["term"])[0]
+            retrieved = retrieve(backend, mention_lookup(subject, parse_query("")))
+            if examined := examine(subject, retrieved, DEFAULTS):
                 texts = (examined.mentions.pool.span(s).text for s in examined.mentions.sentences)
                 rights = [judging.holds_definition(text, row["sentences"]) for text in texts]
                 yield Case(name, row["sentences"], examined, rights)
 
 
-def chosen_wordings(cases: list[Case]) -> set[str]:
+def chosen_features(cases: list[Case]) -> set[str]:
     """Every named pattern, and the n-grams that their precision recommends."""
     seen, right, terms = Counter[str](), Counter[str](), Counter[str]()
     books: dict[str, set[str]] = defaultdict(set)
     for case in cases:
-        own = set(chain.from_iterable(case.examined.wordings))
+        own = set(chain.from_iterable(case.examined.contexts))
         terms.update(own)
         books[case.collection] |= own
-        for wording, is_right in zip(case.examined.wordings, case.rights, strict=True):
-            seen.update(wording)
-            right.update(wording * is_right)
+        for context, is_right in zip(case.examined.contexts, case.rights, strict=True):
+            seen.update(context)
+            right.update(context * is_right)
     named = {name for name in seen if not is_gram(name)}
     grams = [n for n in set.intersection(*books.values()) - named if terms[n] >= LEAST_TERMS]
     grams.sort(key=lambda name: ((right[name] + 0.5) / (seen[name] + 5), name))
@@ -71,13 +73,13 @@ def chosen_wordings(cases: list[Case]) -> set[str]:
 def fit_ranker(cases: list[Case]) -> Weights:
     """A linear SVM on the differences between a term's right and wrong mentions."""
     cases = [case for case in cases if any(case.rights) and not all(case.rights)]
-    kept, sizes = chosen_wordings(cases), Counter(case.collection for case in cases)
+    kept, sizes = chosen_features(cases), Counter(case.collection for case in cases)
     vectorizer = DictVectorizer(sparse=False)
     matrix = vectorizer.fit_transform(
         {name: float(values[n]) for name, values in case.examined.mentions.features.items()}
-        | dict.fromkeys(kept.intersection(wording), 1.0)
+        | dict.fromkeys(kept.intersection(context), 1.0)
         for case in cases
-        for n, wording in enumerate(case.examined.wordings)
+        for n, context in enumerate(case.examined.contexts)
     )
     blocks = np.split(matrix, np.cumsum([len(case.rights) for case in cases[:-1]]))
     weights = np.zeros(matrix.shape[1])
@@ -92,9 +94,9 @@ def fit_ranker(cases: list[Case]) -> Weights:
             differences.append(block[order[rights][0]] - wrong)
             # Neither a term with many mentions nor a long book may drown the others.
             shares += [(len(cases) / sizes[case.collection] / len(wrong)) ** 0.5] * len(wrong)
-        signs = np.resize([1, -1], len(shares))
+        sides = np.resize([1, -1], len(shares))
         svm = LinearSVC(C=COST, fit_intercept=False, dual=False)
-        svm.fit(np.concatenate(differences) * signs[:, None], signs, sample_weight=shares)
+        svm.fit(np.concatenate(differences) * sides[:, None], sides, sample_weight=shares)
         weights = svm.coef_[0]
     return dict(zip(vectorizer.feature_names_, weights.tolist(), strict=True))
 
@@ -102,8 +104,8 @@ def fit_ranker(cases: list[Case]) -> Weights:
 def outcome_of(case: Case, ranker: Weights) -> judging.Outcome:
     pool = case.examined.mentions.pool
     return [
-        (signs, judging.holds_definition(pool.span(sentences[0]).text, case.accepted))
-        for sentences, signs in ranked(case.examined, ranker)
+        (features, judging.holds_definition(pool.span(sentences[0]).text, case.accepted))
+        for sentences, features in ranked(case.examined, ranker)
     ]
 
 
@@ -125,7 +127,7 @@ def main(data: Path) -> None:
             | judging.box_figures(firsts, DEFAULTS.answer_confidence),
         )
     confidence = judging.fit_confidence(list(chain.from_iterable(outcomes.values())))
-    judging.save_model("definitions", ranker=fit_ranker(cases), confidence=confidence)
+    judging.save_weights_of("definitions", ranker=fit_ranker(cases), confidence=confidence)
 
 
 if __name__ == "__main__":

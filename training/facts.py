@@ -10,27 +10,26 @@ import sys
 from collections.abc import Iterator
 from itertools import compress
 from pathlib import Path
-from typing import cast
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 from scipy.optimize import minimize
 
-from summarizer.answers.confidence import DOUBTS, confidence_of
-from summarizer.answers.definitions import find_definitions
-from summarizer.answers.facts import Examined, examine, ranked
-from summarizer.answers.models import Weights
-from summarizer.answers.questions import Question, read_question
-from summarizer.answers.terms import term_in
+from summarizer.answers import interpret
+from summarizer.answers.facts.confidence import DOUBTS, confidence_of
+from summarizer.answers.facts.ranking import Examined, examine, ranked
+from summarizer.answers.weights import Weights
 from summarizer.arrays import Floats
-from summarizer.backends.protocols import Backend, Results, Search
+from summarizer.backends.protocols import Backend
+from summarizer.hits.lookups import Retrieved
 from summarizer.settings import DEFAULTS
 from summarizer.text.query import parse_query
 from training import judging
-from training.datasets import Row, question_sets, read_rows
+from training.datasets import Row, question_sets, read_rows, retrieve
 from training.judging import Outcome
 
+WITHHELD = "answer withheld"
 FOLDS = 5
 PENALTY = 0.3
 # A candidate with words besides the answer is worth this much, so that padding is not learned.
@@ -56,18 +55,11 @@ class Case(Struct):
     worth: Floats
 
 
-class Withholding:
-    """A back end whose searches leave out the documents that hold an answer."""
-
-    def __init__(self, backend: Backend, accepted: list[str]) -> None:
-        self.frequencies, self._search = backend.frequencies, backend.search
-        self._accepted = list(map(judging.words, accepted))
-
-    def search(self, search: Search, start: int, rows: int) -> Results:
-        results = self._search(search, start, rows)
-        texts = [judging.words(match.analysed.document.text) for match in results.matches]
-        kept = [not any(fact in text for fact in self._accepted) for text in texts]
-        return replace(results, matches=list(compress(results.matches, kept)))
+def without_answers(retrieved: Retrieved, accepted: list[str]) -> Retrieved:
+    texts = [judging.words(hit.document.text) for hit in retrieved.hits]
+    kept = [not any(judging.words(fact) in text for fact in accepted) for text in texts]
+    hits, scores = compress(retrieved.hits, kept), compress(retrieved.scores or (), kept)
+    return replace(retrieved, hits=list(hits), scores=list(scores))
 
 
 def read_cases(folder: Path) -> Iterator[Case]:
@@ -76,8 +68,7 @@ def read_cases(folder: Path) -> Iterator[Case]:
         for number, row in enumerate(usable):
             yield case_of(name, backend, row, number, "")
             if number % WITHHELD_STEP == 0:
-                without = cast(Backend, Withholding(backend, row["answers"]))
-                yield case_of(name, without, row, number, "answer withheld")
+                yield case_of(name, backend, row, number, WITHHELD)
         for other in sorted(folder.glob("*.jsonl")):
             if other.stem != name and "." not in other.stem:
                 for number, row in list(enumerate(read_rows(other)))[::STRAY_STEP]:
@@ -85,11 +76,16 @@ def read_cases(folder: Path) -> Iterator[Case]:
 
 
 def case_of(name: str, backend: Backend, row: Row, number: int, lack: str) -> Case:
-    question, examined, worth = read_question(row["question"]), None, []
-    search = Search(parse_query(row["question"]))
-    # A question that gets a definition counts as missed.
-    if question and not _is_defined(backend, search, question):
-        examined = examine(backend, search, question, DEFAULTS)
+    question, interpretations = interpret(parse_query(row["question"]), DEFAULTS)
+    examined, worth = None, []
+    for interpretation in interpretations:
+        retrieved = retrieve(backend, interpretation.lookup)
+        if lack == WITHHELD:
+            retrieved = without_answers(retrieved, row["answers"])
+        if question and interpretation.kind == "factoid":
+            examined = examine(question, retrieved, DEFAULTS)
+        elif interpretation.answer(retrieved, DEFAULTS):
+            break  # A question that gets a definition counts as missed.
     if examined:
         exact = {judging.words(text).removeprefix(" the") for text in row["answers"]}
         found = examined.candidates
@@ -98,13 +94,6 @@ def case_of(name: str, backend: Backend, row: Row, number: int, lack: str) -> Ca
             is_exact = judging.words(text) in exact
             worth.append(1.0 if is_exact else PADDED * judging.holds_fact(text, row["answers"]))
     return Case(name, number % FOLDS, lack, row["answers"], examined, np.array(worth))
-
-
-def _is_defined(backend: Backend, search: Search, question: Question) -> bool:
-    term = term_in(question)
-    return term is not None and (
-        term.is_only_reading or bool(find_definitions(backend, search, question, term, DEFAULTS))
-    )
 
 
 def fit_ranker(cases: list[Case]) -> Weights:
@@ -134,8 +123,8 @@ def outcome_of(case: Case, ranker: Weights) -> Outcome:
         return []
     text = case.examined.tagged.text
     return [
-        (signs, judging.holds_fact(text[group.start : group.end], case.accepted))
-        for group, signs in ranked(case.examined, ranker)
+        (features, judging.holds_fact(text[group.start : group.end], case.accepted))
+        for group, features in ranked(case.examined, ranker)
     ]
 
 
@@ -169,7 +158,7 @@ def cross_validate(cases: list[Case]) -> list[Outcome]:
 def main(data: Path) -> None:
     cases = list(read_cases(data / "factoid"))
     confidence = fit_confidence(cross_validate(cases))
-    judging.save_model("facts", ranker=fit_ranker(cases), confidence=confidence)
+    judging.save_weights_of("facts", ranker=fit_ranker(cases), confidence=confidence)
 
 
 if __name__ == "__main__":

@@ -9,10 +9,10 @@ from statistics import mean
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from summarizer.answers.models import DATA, Weights
+from summarizer.answers.weights import DATA, Weights
 
 FACT_CHARS, DEFINITION_CHARS = 50, 400
-# A question's answers, each as the signs for its confidence and whether it is right.
+# A question's answers, each as the features for its confidence and whether it is right.
 Outcome = list[tuple[Weights, bool]]
 
 
@@ -53,12 +53,12 @@ def report(name: str, figures: dict[str, float]) -> None:
 
 def fit_confidence(outcomes: Sequence[Outcome]) -> Weights:
     # First answers count three times: they decide whether a box shows.
-    signs, rights = zip(
+    features, rights = zip(
         *(pair for found in outcomes for pair in found + 2 * found[:1]), strict=True
     )
     vectorizer = DictVectorizer(sparse=False)
     regression = LogisticRegression(C=3, fit_intercept=False, max_iter=1000)
-    regression.fit(vectorizer.fit_transform(signs), rights)
+    regression.fit(vectorizer.fit_transform(features), rights)
     weights = zip(vectorizer.feature_names_, regression.coef_[0].tolist(), strict=True)
     return {name: weight for name, weight in weights if weight}
 

@@ -14,11 +14,11 @@ import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from summarizer.answers.classifier import features_of
-from summarizer.answers.focus import asking_place, find_focus
-from summarizer.answers.forms import tidy
-from summarizer.answers.models import DATA
-from summarizer.answers.wording import words_of
+from summarizer.answers.question.classifier import features_of
+from summarizer.answers.question.detection import tidy
+from summarizer.answers.question.focus import asking_place, find_focus
+from summarizer.answers.question.words import words_of
+from summarizer.answers.weights import DATA
 from summarizer.text.words import key_of
 from training.datasets import read_rows
 

@@ -1,7 +1,7 @@
 """Direct answers to English questions. Importing this package loads no model."""
 
-from summarizer.answers.finding import answer
-from summarizer.answers.forms import is_question
-from summarizer.answers.replies import Answer, Answers, Source
+from summarizer.answers.interpretations import first_answered, interpret
+from summarizer.answers.question.detection import is_question
+from summarizer.answers.results import Answer, Answers, Source
 
-__all__ = ["Answer", "Answers", "Source", "answer", "is_question"]
+__all__ = ["Answer", "Answers", "Source", "first_answered", "interpret", "is_question"]

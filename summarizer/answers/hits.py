@@ -1,83 +1,20 @@
-"""The hits that an answer reads, and their sentences as answers and sources."""
-
-from collections.abc import Sequence
+"""The hits that a question reads."""
 
 import numpy as np
-from msgspec import Struct
-from msgspec.structs import astuple, replace
 
-from summarizer.answers.replies import Answer, Source
 from summarizer.arrays import Floats
-from summarizer.backends.protocols import Backend, Search
-from summarizer.documents import span_of
-from summarizer.hits.copies import find_copies
+from summarizer.hits.lookups import Retrieved
 from summarizer.hits.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text.languages import ENGLISH
-
-HITS = 50
-MAX_SOURCES = 10
+from summarizer.text.query import Query
 
 
-class Finding(Struct):
-    """An answer in the pool's terms."""
-
-    # The sentences that give it, its own first.
-    sentences: list[int]
-    # Offsets in the document of the first.
-    start: int
-    end: int
-    confidence: float
-
-
-def read_hits(backend: Backend, search: Search, settings: Settings) -> tuple[Pool, Floats]:
-    """The best English hits, and each one's score as a share of the best."""
-    found = backend.search(replace(search, loose=True, order="relevance"), 0, HITS).matches
-    found = [match for match in found if match.analysed.analysis.language == ENGLISH]
+def english_pool(retrieved: Retrieved, settings: Settings) -> tuple[Pool, Floats]:
+    """The English hits, and each one's score as a share of the best."""
+    kept = [n for n, hit in enumerate(retrieved.hits) if hit.analysis.language == ENGLISH]
+    # The other word lists would change the stems that the question's words are matched with.
     word_lists = Settings(boilerplate_phrases=settings.boilerplate_phrases)
-    pool = Pool([match.analysed for match in found], search.query, word_lists)
-    scores = np.array([match.score for match in found])
+    pool = Pool([retrieved.hits[n] for n in kept], Query("", ()), word_lists)
+    scores = np.array(retrieved.scores)[kept] if retrieved.scores else np.ones(len(kept))
     return pool, scores / scores.max(initial=1e-9)
-
-
-def answers_of(pool: Pool, findings: Sequence[Finding], settings: Settings) -> list[Answer]:
-    """Reprints of one document count as one source."""
-    agreeing = [_first_of_each(f.sentences, pool.hit_of[f.sentences].tolist()) for f in findings]
-    hits = sorted({hit for found in agreeing if len(found) > 1 for hit in found})
-    originals = {}
-    if hits:
-        copies = find_copies([pool.hits[hit] for hit in hits], settings.copy_threshold)
-        originals = {hit: hits[n] for hit, n in zip(hits, copies.originals, strict=True)}
-    answers = []
-    for finding, found in zip(findings, agreeing, strict=True):
-        independent = _first_of_each(list(found.values()), [originals.get(h, h) for h in found])
-        answers.append(_answer(pool, finding, list(independent.values())))
-    return answers
-
-
-def _first_of_each(sentences: list[int], owners: list[int]) -> dict[int, int]:
-    found: dict[int, int] = {}
-    for sentence, owner in zip(sentences, owners, strict=True):
-        if len(found) < MAX_SOURCES:
-            found.setdefault(owner, sentence)
-    return found
-
-
-def _answer(pool: Pool, finding: Finding, sentences: list[int]) -> Answer:
-    own = sentences[0]
-    hit, position = pool.hit_of.item(own), pool.positions.item(own)
-    before, after = own - (position > 0), own + (position + 1 < pool.sentence_counts.item(hit))
-    document = pool.documents[hit]
-    return Answer(
-        *astuple(span_of(document, finding.start, finding.end)),
-        confidence=round(finding.confidence, 3),
-        sentence=pool.span(own),
-        passage=span_of(document, pool.sentences.item(before)[0], pool.sentences.item(after)[1]),
-        sources=[_source(pool, sentence) for sentence in sentences],
-    )
-
-
-def _source(pool: Pool, sentence: int) -> Source:
-    document = pool.documents[pool.hit_of.item(sentence)]
-    span = astuple(pool.span(sentence))
-    return Source(*span, title=document.title, source=document.source, date=document.date)

@@ -1,8 +1,8 @@
 import pytest
 
-from summarizer.answers import answer
 from summarizer.backends.protocols import Search
 from summarizer.documents import Document
+from summarizer.engine import Engine
 from summarizer.settings import Settings
 from summarizer.text.query import parse_query
 
@@ -30,7 +30,7 @@ def asker(embedded, fill):
 
         def ask(question, settings=None, **filters):
             search = Search(parse_query(question), **filters)
-            return answer(embedded, search, settings or Settings())
+            return Engine(embedded).answer(search, settings or Settings())
 
         return ask
 

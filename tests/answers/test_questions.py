@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from benchmarks.answers import focus_figures
 from summarizer.answers import is_question
-from summarizer.answers.classes import ANCHORS, UNITS
-from summarizer.answers.models import table
-from summarizer.answers.questions import read_question
-from summarizer.answers.terms import term_in
+from summarizer.answers.question.classes import ANCHORS, UNITS
+from summarizer.answers.question.parsing import parse_question
+from summarizer.answers.question.terms import term_in
+from summarizer.answers.weights import table
 from summarizer.text.wordnet.taxonomy import sense_named, under
 
 PIECES = """what which who how when why name define is was did the a of in and many much old kind
@@ -59,10 +59,10 @@ def test_keywords_are_no_question(text):
 def test_telling_a_question_loads_no_model():
     code = """
 import sys
-from summarizer.answers import is_question, models
+from summarizer.answers import is_question, weights
 from summarizer.text.wordnet import tables
 assert is_question("who is it")
-assert not tables.table.cache_info().currsize + models.model.cache_info().currsize
+assert not tables.table.cache_info().currsize + weights.weights_of.cache_info().currsize
 assert not {"scipy", "sklearn", "nltk"} & set(sys.modules)"""
     subprocess.run([sys.executable, "-c", code], check=True)
 
@@ -80,7 +80,7 @@ assert not {"scipy", "sklearn", "nltk"} & set(sys.modules)"""
     ],
 )
 def test_type_and_focus(text, kind, focus):
-    question = read_question(text)
+    question = parse_question(text)
     assert (question.type, question.focus_text) == (kind, focus)
 
 
@@ -103,14 +103,14 @@ def test_focus_on_the_labelled_questions():
     ],
 )
 def test_the_term_to_define(text, term):
-    found = term_in(read_question(text))
+    found = term_in(parse_question(text))
     assert (found and found.text) == term
 
 
 @given(QUESTIONS)
 def test_any_text_can_be_read(text):
     is_question(text)
-    if question := read_question(text):
+    if question := parse_question(text):
         assert question.type in table("types")
         assert question.focus_text is None or question.focus_text in question.text
         term_in(question)

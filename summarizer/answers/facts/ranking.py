@@ -3,20 +3,20 @@
 import numpy as np
 from msgspec import Struct
 
-from summarizer.answers.candidates import Candidates, find_candidates
-from summarizer.answers.confidence import confidence_of, signs_of
-from summarizer.answers.evidence import recurrence, sentence_evidence
-from summarizer.answers.fit import phrase_fit, value_fit
-from summarizer.answers.hits import Finding, answers_of
-from summarizer.answers.models import Weights, model
-from summarizer.answers.passages import Passages, find_passages
-from summarizer.answers.questions import Question
-from summarizer.answers.replies import Answer
-from summarizer.answers.surroundings import Surroundings
-from summarizer.answers.tagging import Tagged
-from summarizer.answers.voting import Group, vote
+from summarizer.answers.facts.candidates import Candidates, find_candidates
+from summarizer.answers.facts.confidence import confidence_features, confidence_of
+from summarizer.answers.facts.evidence import recurrence, sentence_evidence
+from summarizer.answers.facts.surroundings import Surroundings
+from summarizer.answers.facts.tagging import Tagged
+from summarizer.answers.facts.type_fit import phrase_fit, value_fit
+from summarizer.answers.facts.voting import Group, vote
+from summarizer.answers.passages.scoring import Passages, find_passages
+from summarizer.answers.question.parsing import Question
+from summarizer.answers.results import Answer
+from summarizer.answers.sources import Finding, answers_of
+from summarizer.answers.weights import Weights, weights_of
 from summarizer.arrays import Floats
-from summarizer.backends.protocols import Backend, Search
+from summarizer.hits.lookups import Retrieved
 from summarizer.settings import Settings
 
 
@@ -31,23 +31,19 @@ class Examined(Struct):
     features: Floats
 
 
-def find_facts(
-    backend: Backend, search: Search, question: Question, settings: Settings
-) -> list[Answer]:
-    examined = examine(backend, search, question, settings)
+def find_facts(question: Question, retrieved: Retrieved, settings: Settings) -> list[Answer]:
+    examined = examine(question, retrieved, settings)
     if not examined:
         return []
-    weights, findings, ceiling = model("facts"), [], 1.0
-    for group, signs in ranked(examined, weights["ranker"]):
-        ceiling = min(ceiling, confidence_of(signs, weights["confidence"]))
+    weights, findings, ceiling = weights_of("facts"), [], 1.0
+    for group, features in ranked(examined, weights["ranker"]):
+        ceiling = min(ceiling, confidence_of(features, weights["confidence"]))
         findings.append(_finding(examined, group, ceiling))
     return answers_of(examined.passages.pool, findings, settings)
 
 
-def examine(
-    backend: Backend, search: Search, question: Question, settings: Settings
-) -> Examined | None:
-    passages = find_passages(backend, search, question, settings)
+def examine(question: Question, retrieved: Retrieved, settings: Settings) -> Examined | None:
+    passages = find_passages(question, retrieved, settings)
     if not passages:
         return None
     tagged = Tagged(passages)
@@ -67,7 +63,7 @@ def examine(
 
 
 def ranked(examined: Examined, ranker: Weights) -> list[tuple[Group, Weights]]:
-    """The best answers, each with the signs that its confidence is worked out from."""
+    """The best answers, each with the features that its confidence is worked out from."""
     scores = np.array([ranker[name] for name in examined.names]) @ examined.features
     odds = np.exp(scores - scores.max())
     groups = vote(examined.tagged, examined.candidates, examined.question, odds / odds.sum())
@@ -76,8 +72,10 @@ def ranked(examined: Examined, ranker: Weights) -> list[tuple[Group, Weights]]:
         best = dict(zip(examined.names, examined.features[:, group.best].tolist(), strict=True))
         firsts = examined.candidates.firsts[[group.best, *group.members]]
         sentences = examined.tagged.sentence_of[firsts]
-        signs = signs_of(examined.question, examined.passages, sentences, group.share, best)
-        found.append((group, signs))
+        features = confidence_features(
+            examined.question, examined.passages, sentences, group.share, best
+        )
+        found.append((group, features))
     return found
 
 

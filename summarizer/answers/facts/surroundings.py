@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.answers.candidates import VALUE, Candidates
-from summarizer.answers.models import Features
-from summarizer.answers.questions import Question
-from summarizer.answers.tagging import Tagged
-from summarizer.answers.wording import AUXILIARIES, PREPOSITIONS
+from summarizer.answers.facts.candidates import VALUE, Candidates
+from summarizer.answers.facts.tagging import Tagged
+from summarizer.answers.question.parsing import Question
+from summarizer.answers.question.words import AUXILIARIES, PREPOSITIONS
+from summarizer.answers.weights import Features
 from summarizer.arrays import Floats, Ints, Mask, count_in
 from summarizer.text.wordnet.forms import GIVEN_NAME, MOSTLY_VERB, PAST
 
@@ -79,7 +79,7 @@ class Surroundings:
             "after or before is": _is(tag_before, "b") & near_left
             | _is(tag_after, "b") & near_right,
             "after called": _is(tag_before, "k") & self.is_phrase,
-            "after in": _is(tag_before, "i") * question.chance("LOC", "NUM:date"),
+            "after in": _is(tag_before, "i") * question.probability("LOC", "NUM:date"),
             "after the question's preposition": is_echo,
             "modifies a noun": modifies & self.is_phrase,
             "after a negation": self._is_denied(),

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec import Struct
 
-from summarizer.answers.mentions import Mentions
-from summarizer.answers.wording import FUNCTION_WORDS, among, listed
+from summarizer.answers.definitions.mentions import Mentions
+from summarizer.answers.question.words import FUNCTION_WORDS, among, listed
 from summarizer.text.wordnet.forms import (
     MOSTLY_ADJECTIVE,
     MOSTLY_NOUN,
@@ -16,7 +16,7 @@ from summarizer.text.wordnet.forms import (
     rows_of,
 )
 
-# The mark of a wording that says what the term is, where others only place it.
+# The mark of a context that says what the term is, where others only place it.
 DEFINING = "defining pattern"
 
 # X is the term without its article. In n-grams, ^ and $ are the ends of the sentence.
@@ -73,8 +73,8 @@ class _Mention(Struct, gc=False):
     follows_role: bool
 
 
-def wordings_of(mentions: Mentions) -> list[list[str]]:
-    """For each mention, the names of the n-grams, patterns and other signs that it has."""
+def contexts_of(mentions: Mentions) -> list[list[str]]:
+    """For each mention, the names of the n-grams, patterns and other features that it has."""
     pool, tokens = mentions.pool, mentions.pool.tokens
     last = tokens[mentions.ends - 1]
     columns = (
@@ -86,7 +86,7 @@ def wordings_of(mentions: Mentions) -> list[list[str]]:
         mentions.follows_role.tolist(),
     )
     return [
-        _wording(_Mention(text[bounds[0] : start], text[start:end], text[end : bounds[1]], *known))
+        _context(_Mention(text[bounds[0] : start], text[start:end], text[end : bounds[1]], *known))
         for text, bounds, start, end, *known in zip(*columns, strict=True)
     ]
 
@@ -95,7 +95,7 @@ def is_gram(name: str) -> bool:
     return "X" in name.split() and not name.startswith(("pattern: ", "subject: "))
 
 
-def _wording(mention: _Mention) -> list[str]:
+def _context(mention: _Mention) -> list[str]:
     left = _pieces(mention.before[-_REACH_CHARS:])
     right = [p for p in _pieces(mention.after[:_REACH_CHARS])[:4] if p not in _PADDING] + ["$"]
     article = left.pop() if left and left[-1] in ("a", "the") else ""
@@ -104,7 +104,11 @@ def _wording(mention: _Mention) -> list[str]:
     found += [" ".join(["X", *right[:n]]) for n in range(1, min(len(right), 3) + 1)]
     patterns = {_PATTERN_OF[gram] for gram in found if gram in _PATTERN_OF}
     patterns.update(_longer_patterns(mention, left, right))
-    found += [f"{left[-1]} X {right[0]}", f"article {article}", *_signs(mention, left, right)]
+    found += [
+        f"{left[-1]} X {right[0]}",
+        f"article {article}",
+        *_other_features(mention, left, right),
+    ]
     found += [f"pattern: {name}" for name in sorted(patterns)]
 
     # "sleep apnea", "deep sleep" and "a baby's sleep" are other terms than "sleep".
@@ -139,7 +143,7 @@ def _longer_patterns(mention: _Mention, left: list[str], right: list[str]) -> It
         yield "X are things that"
 
 
-def _signs(mention: _Mention, left: list[str], right: list[str]) -> Iterator[str]:
+def _other_features(mention: _Mention, left: list[str], right: list[str]) -> Iterator[str]:
     before, (_, class_after, class_later) = mention.before, mention.classes
     if right[0].isalpha() and class_after:
         yield f"before a {class_after}"

@@ -2,14 +2,13 @@
 
 import numpy as np
 from msgspec import Struct
-from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from summarizer.answers.hits import read_hits
-from summarizer.answers.models import Features
-from summarizer.answers.wording import Word, among
+from summarizer.answers.hits import english_pool
+from summarizer.answers.question.words import Word, among, words_of
+from summarizer.answers.weights import Features
 from summarizer.arrays import Floats, Ints, Mask, phrase_starts, ranges, run_numbers, run_starts
-from summarizer.backends.protocols import Backend, Search
+from summarizer.hits.lookups import Lookup, Retrieved
 from summarizer.hits.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits
@@ -32,6 +31,19 @@ _HYPERNYM_MARGIN = 0.8
 _HYPERNYM_LEVELS = 5
 
 
+class Subject(Struct):
+    """What is to be defined."""
+
+    words: list[Word]
+    # Narrows the meaning: "comics" in "What is an omnibus in comics?".
+    context: list[Word]
+    is_person: bool
+
+    @property
+    def phrase(self) -> Part:
+        return Part(tuple(word.written for word in self.words), quoted=True)
+
+
 class Mentions(Struct):
     pool: Pool
     sentences: Ints
@@ -44,16 +56,27 @@ class Mentions(Struct):
     has_role: Mask
 
 
-def find_mentions(
-    backend: Backend, search: Search, term: list[Word], context: list[Word], settings: Settings
-) -> Mentions | None:
-    """`context` narrows the meaning: "comics" in "What is an omnibus in comics?"."""
-    phrase = Query(search.query.text, (Part(tuple(word.written for word in term), quoted=True),))
-    others = [Part((word.written,)) for word in context]
-    others += [part for part in search.query.parts if part.excluded]
-    query = replace(phrase, parts=(*phrase.parts, *others))
-    pool, hit_scores = read_hits(backend, replace(search, query=query, related=()), settings)
-    firsts, ends = _occurrences(pool, phrase, term)
+def subjects_of(term: str, is_person: bool = False) -> list[Subject]:
+    """The whole term, and then, for "X in Y", X in the context of Y."""
+    words = words_of(term)
+    if len(words) > 1 and words[0].plain in ("a", "an", "the") and words[1].gap.isspace():
+        words = words[1:]
+    found = [Subject(words, [], is_person)] if words else []
+    if cut := next((n for n, word in enumerate(words) if n and word.plain == "in"), None):
+        found.append(Subject(words[:cut], [w for w in words[cut:] if not w.is_function], is_person))
+    return found
+
+
+def mention_lookup(subject: Subject, typed: Query) -> Lookup:
+    context = [Part((word.written,)) for word in subject.context]
+    excluded = [part for part in typed.parts if part.excluded]
+    return Lookup(Query(typed.text, (subject.phrase, *context, *excluded)))
+
+
+def find_mentions(subject: Subject, retrieved: Retrieved, settings: Settings) -> Mentions | None:
+    term, context = subject.words, subject.context
+    pool, hit_scores = english_pool(retrieved, settings)
+    firsts, ends = _occurrences(pool, Query("", (subject.phrase,)), term)
     if not len(firsts):
         return None
     sentences = pool.sentence_of[firsts]

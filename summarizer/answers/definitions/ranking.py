@@ -6,16 +6,13 @@ from itertools import repeat
 import numpy as np
 from msgspec import Struct
 
-from summarizer.answers.hits import Finding, answers_of
-from summarizer.answers.mentions import Mentions, find_mentions
-from summarizer.answers.models import Weights, chance_of, model
-from summarizer.answers.names import as_organisation, as_person
-from summarizer.answers.patterns import DEFINING, wordings_of
-from summarizer.answers.questions import Question
-from summarizer.answers.replies import MAX_ANSWERS, Answer
-from summarizer.answers.terms import Term
-from summarizer.answers.wording import words_of
-from summarizer.backends.protocols import Backend, Search
+from summarizer.answers.definitions.mentions import Mentions, Subject, find_mentions
+from summarizer.answers.definitions.names import as_organisation, as_person
+from summarizer.answers.definitions.patterns import DEFINING, contexts_of
+from summarizer.answers.results import MAX_ANSWERS, Answer
+from summarizer.answers.sources import Finding, answers_of
+from summarizer.answers.weights import Weights, logistic, weights_of
+from summarizer.hits.lookups import Retrieved
 from summarizer.hits.pool import Pool
 from summarizer.settings import Settings
 
@@ -27,7 +24,14 @@ _POINTS_BACK = re.compile(
     r"(?:called|known as|termed|referred to as) "
 )
 _MAX_CHARS = 400
-_SIGNS = "first mention", "hypernym", "in the title", "short sentence", "complete", "personal"
+_CONFIDENCE_FEATURES = (
+    "first mention",
+    "hypernym",
+    "in the title",
+    "short sentence",
+    "complete",
+    "personal",
+)
 # Glossaries have few names and no "X in Y", so these weights are set, not learned.
 _CONTEXT_WEIGHT, _ROLE_WEIGHT, _LATE_ROLE_WEIGHT = 1.0, 0.5, 0.2
 # In a textbook some sentence defines each glossary term, and the confidence is fitted on that.
@@ -37,52 +41,43 @@ _UNDEFINED = 0.5
 
 class Examined(Struct):
     mentions: Mentions
-    wordings: list[list[str]]
+    contexts: list[list[str]]
 
 
 def find_definitions(
-    backend: Backend, search: Search, question: Question, term: Term, settings: Settings
+    subject: Subject, least_confidence: float, retrieved: Retrieved, settings: Settings
 ) -> list[Answer]:
-    examined = examine(backend, search, term.text, settings, question.opener == "who")
+    examined = examine(subject, retrieved, settings)
     if not examined:
         return []
-    weights, pool, findings, ceiling = model("definitions"), examined.mentions.pool, [], 1.0
-    for sentences, signs in ranked(examined, weights["ranker"]):
-        ceiling = min(ceiling, confidence_of(signs, weights["confidence"]))
+    weights, pool, findings, ceiling = weights_of("definitions"), examined.mentions.pool, [], 1.0
+    for sentences, features in ranked(examined, weights["ranker"]):
+        ceiling = min(ceiling, confidence_of(features, weights["confidence"]))
         findings.append(Finding(sentences, *_extent(pool, sentences[0]), ceiling))
-    is_clear = findings[0].confidence >= term.least_confidence
+    is_clear = findings[0].confidence >= least_confidence
     return answers_of(pool, findings, settings) if is_clear else []
 
 
-def confidence_of(signs: Weights, weights: Weights) -> float:
-    return chance_of(signs, weights) * (1.0 if signs[DEFINING] else _UNDEFINED)
+def confidence_of(features: Weights, weights: Weights) -> float:
+    return logistic(features, weights) * (1.0 if features[DEFINING] else _UNDEFINED)
 
 
-def examine(
-    backend: Backend, search: Search, term: str, settings: Settings, is_person: bool = False
-) -> Examined | None:
-    words = words_of(term)
-    if len(words) > 1 and words[0].plain in ("a", "an", "the") and words[1].gap.isspace():
-        words = words[1:]
-    mentions = find_mentions(backend, search, words, [], settings) if words else None
-    cut = next((n for n, word in enumerate(words) if n and word.plain == "in"), None)
-    if not mentions and cut:
-        context = [word for word in words[cut:] if not word.is_function]
-        mentions = find_mentions(backend, search, words[:cut], context, settings)
+def examine(subject: Subject, retrieved: Retrieved, settings: Settings) -> Examined | None:
+    mentions = find_mentions(subject, retrieved, settings)
     if not mentions:
         return None
-    mentions = as_person(mentions) if is_person else as_organisation(mentions)
-    return Examined(mentions, wordings_of(mentions))
+    mentions = as_person(mentions) if subject.is_person else as_organisation(mentions)
+    return Examined(mentions, contexts_of(mentions))
 
 
 def ranked(examined: Examined, ranker: Weights) -> list[tuple[list[int], Weights]]:
-    """The best sentences, each followed by its near repeats, and the signs for its confidence."""
+    """The best sentences, each followed by its near repeats, with its confidence features."""
     mentions, pool = examined.mentions, examined.mentions.pool
-    by_wording = np.array([sum(map(ranker.get, names, repeat(0.0))) for names in examined.wordings])
-    is_defining = np.array([DEFINING in names for names in examined.wordings])
-    by_wording += _ROLE_WEIGHT * (mentions.has_role & is_defining) * (1 + mentions.follows_role)
-    features = np.array(list(mentions.features.values()), float)
-    scores = by_wording + np.array([ranker.get(name, 0) for name in mentions.features]) @ features
+    by_context = np.array([sum(map(ranker.get, names, repeat(0.0))) for names in examined.contexts])
+    is_defining = np.array([DEFINING in names for names in examined.contexts])
+    by_context += _ROLE_WEIGHT * (mentions.has_role & is_defining) * (1 + mentions.follows_role)
+    values = np.array(list(mentions.features.values()), float)
+    scores = by_context + np.array([ranker.get(name, 0) for name in mentions.features]) @ values
     # "Tycoon X has sold" is about X, and a sentence that only ends in "tycoon X" is not.
     scores -= _LATE_ROLE_WEIGHT * mentions.follows_role * mentions.features["words before"]
     scores += _CONTEXT_WEIGHT * mentions.features["context"]
@@ -100,13 +95,13 @@ def ranked(examined: Examined, ranker: Weights) -> list[tuple[list[int], Weights
                 break
         else:
             if len(chosen) < MAX_ANSWERS:
-                signs = {
+                features = {
                     "bias": 1.0,
-                    "wording": by_wording.item(mention),
+                    "words around": by_context.item(mention),
                     DEFINING: float(is_defining[mention]),
                     "behind the best": scores.max() - scores.item(mention),
-                } | {name: float(mentions.features[name][mention]) for name in _SIGNS}
-                chosen.append(([sentence], signs))
+                } | {name: float(mentions.features[name][mention]) for name in _CONFIDENCE_FEATURES}
+                chosen.append(([sentence], features))
                 contents.append(stems)
     return chosen
 

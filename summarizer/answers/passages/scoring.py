@@ -2,13 +2,12 @@
 
 import numpy as np
 from msgspec import Struct
-from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from summarizer.answers.hits import read_hits
-from summarizer.answers.questions import Question
-from summarizer.arrays import Floats, Ints, Mask, is_in
-from summarizer.backends.protocols import Backend, Search
+from summarizer.answers.hits import english_pool
+from summarizer.answers.question.parsing import Question
+from summarizer.arrays import Floats, Ints, Mask
+from summarizer.hits.lookups import Lookup, Retrieved
 from summarizer.hits.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits
@@ -16,7 +15,7 @@ from summarizer.text.analysis import TOKEN
 from summarizer.text.languages import ENGLISH, index_terms, stop_words
 from summarizer.text.query import Part, Query, is_ignored
 from summarizer.text.wordnet.forms import relatives_of
-from summarizer.text.words import fold, key_of
+from summarizer.text.words import fold, keys_of
 
 PASSAGES = 50
 # What a synonym or a word of the same family counts for beside the keyword itself.
@@ -45,25 +44,21 @@ class Passages(Struct):
     matches: tuple[Ints, Ints, Floats]
 
 
-def find_passages(
-    backend: Backend, search: Search, question: Question, settings: Settings
-) -> Passages | None:
+def keyword_lookup(question: Question, typed: Query, settings: Settings) -> Lookup:
+    related = tuple((word, 0.5) for family in _families(question, settings) for word in family)
+    return Lookup(_query(typed, question), related, tuple(w.plain for w in question.keywords))
+
+
+def find_passages(question: Question, retrieved: Retrieved, settings: Settings) -> Passages | None:
     keywords = question.keywords
-    relatives = [
-        [] if not settings.synonyms else relatives_of(word.stem_key)[:_RELATIVES]
-        for word in keywords
-    ]
-    related = tuple((word, 0.5) for family in relatives for word in family)
-    search = replace(search, query=_query(search.query, question), related=related)
-    pool, hit_scores = read_hits(backend, search, settings)
-    if not keywords or not pool.size:
+    pool, hit_scores = english_pool(retrieved, settings)
+    if not pool.size:
         return None
-    total, counts = backend.frequencies([word.plain for word in keywords])
+    total, counts = retrieved.frequencies or (0, [0] * len(keywords))
     weights = np.log1p((total + 1) / (np.array(counts) + 1))
     weights /= weights.sum()
 
-    family_keys = [list(map(key_of, index_terms(family, ENGLISH))) for family in relatives]
-    tokens, matched, strengths = _matches(pool, question, family_keys, settings)
+    tokens, matched, strengths = _matches(pool, question, settings)
     owners = pool.sentence_of[tokens]
     inside = np.zeros((pool.size, len(keywords)))
     np.maximum.at(inside, (owners, matched), strengths)
@@ -95,6 +90,11 @@ def find_passages(
     )  # fmt: skip
 
 
+def _families(question: Question, settings: Settings) -> list[list[str]]:
+    most = _RELATIVES if settings.synonyms else 0
+    return [relatives_of(word.stem_key)[:most] for word in question.keywords]
+
+
 def _query(typed: Query, question: Question) -> Query:
     """The keywords and the exclusions. Quotes only mark titles here, so they require nothing."""
     wanted = {word.plain for word in question.keywords}
@@ -108,9 +108,8 @@ def _query(typed: Query, question: Question) -> Query:
     return Query(typed.text, tuple(parts))
 
 
-def _matches(
-    pool: Pool, question: Question, families: list[list[int]], settings: Settings
-) -> tuple[Ints, Ints, Floats]:
+def _matches(pool: Pool, question: Question, settings: Settings) -> tuple[Ints, Ints, Floats]:
+    families = [keys_of(index_terms(words, ENGLISH)) for words in _families(question, settings)]
     numbered = list(enumerate(question.keywords))
     stems = {key: (n, _RELATED) for n, keys in enumerate(families) for key in keys}
     stems |= {word.stem_key: (n, 1.0) for n, word in numbered}
@@ -145,7 +144,7 @@ def _look_up(
     """The places of the keys that are wanted, with their keywords and strengths."""
     known = np.array(sorted(wanted), np.uint32)
     matched, strengths = map(np.array, zip(*map(wanted.__getitem__, known.tolist()), strict=True))
-    places = is_in(keys, known).nonzero()[0]
+    places = np.isin(keys, known).nonzero()[0]
     rows = known.searchsorted(keys[places])
     return places, matched[rows], strengths[rows]
 

@@ -3,8 +3,8 @@
 import numpy as np
 from msgspec.structs import replace
 
-from summarizer.answers.mentions import Mentions
-from summarizer.answers.wording import among
+from summarizer.answers.definitions.mentions import Mentions
+from summarizer.answers.question.words import among
 from summarizer.arrays import Ints, Mask
 from summarizer.text import traits
 from summarizer.text.wordnet.forms import rows_of

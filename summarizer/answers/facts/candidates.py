@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec import Struct
 
-from summarizer.answers.measures import Measure, find_measures
-from summarizer.answers.questions import Question
-from summarizer.answers.tagging import Tagged
+from summarizer.answers.facts.measures import Measure, find_measures
+from summarizer.answers.facts.tagging import Tagged
+from summarizer.answers.question.parsing import Question
 from summarizer.arrays import Ints, count_in
 from summarizer.text.wordnet.forms import COMMON, PROPER
 
@@ -54,15 +54,15 @@ class Candidates(Struct):
 
 
 def find_candidates(tagged: Tagged, question: Question) -> Candidates:
-    numeric = question.chance("NUM")
+    numeric = question.probability("NUM")
     measures = find_measures(tagged, question) if numeric >= _WORTH_LOOKING else []
     rows = [(VALUE, m.first, m.last) for m in measures]
     if numeric <= 1 - _WORTH_LOOKING and question.opener != "why":
         rows += _phrases(tagged, question)
         rows += _texts(tagged, QUOTED, _QUOTED, 2 * MAX_WORDS)
-    if question.chance("DESC:reason") >= _WORTH_LOOKING:
+    if question.probability("DESC:reason") >= _WORTH_LOOKING:
         rows += _texts(tagged, REASON, _REASON, _MAX_REASON_WORDS)
-    if question.chance("ABBR:exp") >= _WORTH_LOOKING:
+    if question.probability("ABBR:exp") >= _WORTH_LOOKING:
         rows += _spelled_out(tagged, question)
     forms, firsts, lasts = np.array(rows, np.intp).reshape(-1, 3).T
 
@@ -89,7 +89,7 @@ def _phrases(tagged: Tagged, question: Question) -> list[tuple[int, int, int]]:
 
     patterns = _NAME_PATTERNS | (_PLACE_PATTERNS if question.opener == "where" else {})
     # Nobody answers "who" or "which city" with a plain noun while there are names.
-    if not spans or question.chance("HUM:ind", "LOC:c", "LOC:state") < 1 - _WORTH_LOOKING / 2:
+    if not spans or question.probability("HUM:ind", "LOC:c", "LOC:state") < 1 - _WORTH_LOOKING / 2:
         patterns |= _PHRASE_PATTERNS
     for pattern, form in patterns.items():
         spans = dict.fromkeys(map(re.Match.span, re.finditer(pattern, spelling)), form) | spans

@@ -5,11 +5,11 @@ import re
 import numpy as np
 from msgspec import Struct
 
-from summarizer.answers.candidates import CUT_NAME, LONG_NAME, LONG_PHRASE, Candidates
-from summarizer.answers.measures import Measure
-from summarizer.answers.questions import Question
-from summarizer.answers.replies import MAX_ANSWERS
-from summarizer.answers.tagging import Tagged
+from summarizer.answers.facts.candidates import CUT_NAME, LONG_NAME, LONG_PHRASE, Candidates
+from summarizer.answers.facts.measures import Measure
+from summarizer.answers.facts.tagging import Tagged
+from summarizer.answers.question.parsing import Question
+from summarizer.answers.results import MAX_ANSWERS
 from summarizer.arrays import Floats
 
 _VOTERS = 40

@@ -22,11 +22,11 @@ def table(name: str) -> NDArray[Any]:
 
 
 @cache
-def model(name: str) -> dict[str, Weights]:
+def weights_of(name: str) -> dict[str, Weights]:
     return msgspec.json.decode((DATA / f"{name}.json").read_bytes(), type=dict[str, Weights])
 
 
-def chance_of(features: Weights, weights: Weights) -> float:
+def logistic(features: Weights, weights: Weights) -> float:
     """Logistic regression."""
     score = sum(weights.get(name, 0.0) * value for name, value in features.items())
     return (1 + math.tanh(score / 2)) / 2

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.answers import wording
-from summarizer.answers.passages import Passages
+from summarizer.answers.passages.scoring import Passages
+from summarizer.answers.question.words import FUNCTION_WORDS, among
 from summarizer.arrays import Mask, ranges
 from summarizer.text import traits
 from summarizer.text.wordnet.forms import (
@@ -33,7 +33,7 @@ from summarizer.text.words import key_of
 # Other tags: N a word of a name, T a title, n a noun, j an adjective, p a participle, v another
 # verb or an adverb, d a number, m a month or weekday, q a word of the question.
 _LISTED = {
-    "x": " ".join(wording.FUNCTION_WORDS),
+    "x": " ".join(FUNCTION_WORDS),
     "b": "is are was were be been became become",
     "t": "the a an",
     "o": "of",
@@ -106,7 +106,7 @@ class Tagged:
         return self.classes & classes > 0
 
     def among(self, words: str) -> Mask:
-        return wording.among(self.words, words)
+        return among(self.words, words)
 
     def spelling(self, tags: NDArray[np.uint8]) -> str:
         """A gap and a tag for each token."""

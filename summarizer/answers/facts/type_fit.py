@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from summarizer.answers import candidates as forms
-from summarizer.answers.candidates import Candidates
-from summarizer.answers.classes import ANCHORS
-from summarizer.answers.classifier import focus_senses
-from summarizer.answers.models import Features
-from summarizer.answers.questions import Question
-from summarizer.answers.tagging import Tagged
+from summarizer.answers.facts import candidates as forms
+from summarizer.answers.facts.candidates import Candidates
+from summarizer.answers.facts.tagging import Tagged
+from summarizer.answers.question.classes import ANCHORS
+from summarizer.answers.question.classifier import focus_senses
+from summarizer.answers.question.parsing import Question
+from summarizer.answers.weights import Features
 from summarizer.arrays import Floats, Ints, Mask, hash_runs
 from summarizer.text.wordnet.forms import (
     ADJECTIVE,
@@ -63,12 +63,12 @@ def phrase_fit(tagged: Tagged, found: Candidates, question: Question) -> Feature
     first_bits = bits[np.arange(len(bits)), (senses > 0).argmax(axis=1)] * ~is_plain_word
     in_class, first_in_class, wanted = np.zeros((3, len(firsts)))
     for bit, name in enumerate(ANCHORS):
-        if chance := question.chances.get(name):
+        if chance := question.probabilities.get(name):
             in_class += chance * (any_bits >> bit & 1)
             first_in_class += chance * (first_bits >> bit & 1)
             wanted += chance
 
-    wants_person, wants_place = question.chance("HUM:ind"), question.chance("LOC")
+    wants_person, wants_place = question.probability("HUM:ind"), question.probability("LOC")
     is_place = any_bits >> list(ANCHORS).index("LOC:other") & 1
     is_titled = (tagged.tags[firsts - 1] == ord("T")) | tagged.is_rank[firsts]
     has_given_name = tagged.having(GIVEN_NAME)[firsts] & (lasts > firsts)
@@ -83,7 +83,7 @@ def phrase_fit(tagged: Tagged, found: Candidates, question: Question) -> Feature
         "name": is_name,
         "cut name": found.forms == forms.CUT_NAME,
         "joined phrase": (found.forms == forms.LONG_NAME) | (found.forms == forms.LONG_PHRASE),
-        "in the class": in_class + question.chance("HUM:gr") * is_company,
+        "in the class": in_class + question.probability("HUM:gr") * is_company,
         "first sense in the class": first_in_class,
         "known to be of another class": is_known * (wanted - in_class),
         "some place": wants_place * is_place,
@@ -91,7 +91,7 @@ def phrase_fit(tagged: Tagged, found: Candidates, question: Question) -> Feature
         "person not wanted": (1 - wants_person) * like_person,
         "surname": wants_person * (ends_like_name & ~is_known) * (1 + (lasts > firsts)) / 2,
         "capital on a plain word": is_plain_word & tagged.having(COMMON)[lasts],
-        "nationality": is_nationality * question.chance("HUM", "LOC:other", "LOC:city"),
+        "nationality": is_nationality * question.probability("HUM", "LOC:other", "LOC:city"),
         "under the focus": under_focus,
         "named under the focus": under_focus & is_known,
     }
@@ -109,9 +109,9 @@ def value_fit(found: Candidates) -> Features:
 def _usual_forms(question: Question) -> Floats:
     rows = [
         next(row for prefix, row in _USUAL_FORMS.items() if name.startswith(prefix))
-        for name in question.chances
+        for name in question.probabilities
     ]
-    found: Floats = np.array(list(question.chances.values())) @ np.array(rows)
+    found: Floats = np.array(list(question.probabilities.values())) @ np.array(rows)
     return found
 
 

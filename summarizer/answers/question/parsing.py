@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from summarizer.answers.classifier import chances_of_types
-from summarizer.answers.focus import COMMANDS, EMPTY_NOUNS, asking_place, find_focus
-from summarizer.answers.forms import tidy
-from summarizer.answers.wording import Word, listed, words_of
+from summarizer.answers.question.classifier import type_probabilities
+from summarizer.answers.question.detection import tidy
+from summarizer.answers.question.focus import COMMANDS, EMPTY_NOUNS, asking_place, find_focus
+from summarizer.answers.question.words import Word, listed, words_of
 from summarizer.text.wordnet.forms import PAST
 
 MAX_KEYWORDS = 16
@@ -23,7 +23,7 @@ class Question(Struct):
     focus: list[Word]
     keywords: list[Word]
     type: str
-    chances: dict[str, float]
+    probabilities: dict[str, float]
 
     @property
     def opener(self) -> str:
@@ -53,12 +53,14 @@ class Question(Struct):
         stems = [word.stem_key for word in words]
         return [number for number, word in enumerate(self.keywords) if word.stem_key in stems]
 
-    def chance(self, *prefixes: str) -> float:
+    def probability(self, *prefixes: str) -> float:
         """The chance that the type starts with one of these."""
-        return sum(chance for name, chance in self.chances.items() if name.startswith(prefixes))
+        return sum(
+            chance for name, chance in self.probabilities.items() if name.startswith(prefixes)
+        )
 
 
-def read_question(text: str) -> Question | None:
+def parse_question(text: str) -> Question | None:
     """None for text without words."""
     text = tidy(text)
     words = words_of(text)
@@ -66,9 +68,9 @@ def read_question(text: str) -> Question | None:
         return None
     asking = asking_place(words) or 0
     focus = find_focus(words, asking)
-    chances = chances_of_types(words, asking, focus)
+    probabilities = type_probabilities(words, asking, focus)
     keywords = _keywords(words, asking, focus)
-    likely = {name: chance for name, chance in chances.items() if chance > 0.01}
+    likely = {name: chance for name, chance in probabilities.items() if chance > 0.01}
     return Question(
         text, words, asking, focus, keywords, max(likely, key=likely.__getitem__), likely
     )

@@ -6,9 +6,9 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from summarizer.answers.classes import ANCHORS, CUES
-from summarizer.answers.models import table
-from summarizer.answers.wording import ASKING, AUXILIARIES, BE, DO, Word
+from summarizer.answers.question.classes import ANCHORS, CUES
+from summarizer.answers.question.words import ASKING, AUXILIARIES, BE, DO, Word
+from summarizer.answers.weights import table
 from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.wordnet.forms import MOSTLY_NOUN, MOSTLY_VERB, SUPERLATIVE, row_of
 from summarizer.text.wordnet.taxonomy import (
@@ -21,7 +21,7 @@ from summarizer.text.wordnet.taxonomy import (
 from summarizer.text.words import key_of
 
 
-def chances_of_types(words: list[Word], asking: int, focus: list[Word]) -> dict[str, float]:
+def type_probabilities(words: list[Word], asking: int, focus: list[Word]) -> dict[str, float]:
     known, weights = table("type_features"), table("type_weights")
     found = features_of(words, asking, focus)
     keys = np.array(list(map(key_of, found)), np.uint32)

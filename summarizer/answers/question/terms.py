@@ -4,8 +4,8 @@ import re
 
 from msgspec import Struct
 
-from summarizer.answers.questions import Question
-from summarizer.answers.wording import PREPOSITIONS, Word, listed, words_of
+from summarizer.answers.question.parsing import Question
+from summarizer.answers.question.words import PREPOSITIONS, Word, listed, words_of
 from summarizer.text.wordnet.forms import PAST, SUPERLATIVE, row_of
 
 _MAX_WORDS = 8
@@ -57,7 +57,7 @@ def _reading(question: Question, text: str, words: list[Word]) -> Term | None:
     is_simple = not (is_owned or is_picked or has_preposition)
     is_entry = row_of([word.plain for word in words]) > 0
     asks_meaning = question.type in ("DESC:def", "HUM:desc")
-    asks_fact = question.chance("NUM", "LOC:c", "HUM:ind") > 0.5
+    asks_fact = question.probability("NUM", "LOC:c", "HUM:ind") > 0.5
     if is_simple and (asks_meaning or not is_definite):
         is_clause = len(words) > 1 and (words[0].classes | words[-1].classes) & PAST
         return Term(text, is_only_reading=asks_meaning and not is_clause)

@@ -8,6 +8,8 @@ from summarizer.documents import Span
 
 MAX_ANSWERS = 5
 
+Kind = Literal["factoid", "definition", "none"]
+
 
 class Source(Span, kw_only=True):
     """A sentence that gives an answer, and what names its document."""
@@ -28,7 +30,7 @@ class Answer(Span, kw_only=True):
 
 
 class Answers(Struct):
-    kind: Literal["factoid", "definition", "none"]
+    kind: Kind
     # One of Li and Roth's classes, or None if the query is no question.
     type: str | None
     focus: str | None

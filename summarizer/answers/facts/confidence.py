@@ -3,9 +3,9 @@
 import math
 from itertools import compress, groupby
 
-from summarizer.answers.models import Weights, chance_of
-from summarizer.answers.passages import Passages
-from summarizer.answers.questions import Question
+from summarizer.answers.passages.scoring import Passages
+from summarizer.answers.question.parsing import Question
+from summarizer.answers.weights import Weights, logistic
 from summarizer.arrays import Floats, Ints
 
 # A lone candidate gets every vote, which proves nothing.
@@ -26,7 +26,7 @@ DOUBTS = {
 }
 
 
-def signs_of(
+def confidence_features(
     question: Question, passages: Passages, sentences: Ints, share: float, best: Weights
 ) -> Weights:
     """`sentences` give the answer, which has `share` of the votes; `best` describes the first."""
@@ -46,7 +46,7 @@ def signs_of(
         "share of the others": math.log(1 - share),
         "hits that agree": math.log(len(hits)),
         "fits the type": fit,
-        "open question": question.chance("DESC", "ENTY:other"),
+        "open question": question.probability("DESC", "ENTY:other"),
         "only names match": is_loose and _only_names(question, passages.inside[sentences]),
         "a name is not nearby": _lacks_name(question, passages.around[sentences]),
         "a name is not in the hit": _lacks_name(question, passages.in_hit[sentences]),
@@ -58,8 +58,10 @@ def signs_of(
     }
 
 
-def confidence_of(signs: Weights, weights: Weights) -> float:
-    return chance_of(signs, weights) * math.prod(left for n, left in DOUBTS.items() if signs[n])
+def confidence_of(features: Weights, weights: Weights) -> float:
+    return logistic(features, weights) * math.prod(
+        left for n, left in DOUBTS.items() if features[n]
+    )
 
 
 def _only_names(question: Question, found: Floats) -> float:

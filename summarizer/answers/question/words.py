@@ -6,11 +6,10 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from summarizer.arrays import is_in
 from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.vocabulary import SENSES, STEM, WORD, vocabulary
 from summarizer.text.wordnet.forms import COMMON, classes_of, rows_of
-from summarizer.text.words import fold, key_of, split_words
+from summarizer.text.words import fold, keys_of, split_words
 
 
 def listed(words: str) -> frozenset[str]:
@@ -19,12 +18,12 @@ def listed(words: str) -> frozenset[str]:
 
 def among(keys: NDArray[np.uint32], words: str) -> NDArray[np.bool_]:
     """Which word keys are those of the words listed."""
-    return is_in(keys, _keys(words))
+    return np.isin(keys, _keys(words))
 
 
 @cache
 def _keys(words: str) -> NDArray[np.uint32]:
-    return np.array(sorted(map(key_of, words.split())), np.uint32)
+    return np.array(keys_of(words.split()), np.uint32)
 
 
 ASKING = listed("what which who whom whose when where why how")

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from summarizer.answers.candidates import VALUE, Candidates
-from summarizer.answers.models import Features
-from summarizer.answers.passages import Passages
-from summarizer.answers.questions import Question
-from summarizer.answers.tagging import Tagged
+from summarizer.answers.facts.candidates import VALUE, Candidates
+from summarizer.answers.facts.tagging import Tagged
+from summarizer.answers.passages.scoring import Passages
+from summarizer.answers.question.parsing import Question
+from summarizer.answers.weights import Features
 from summarizer.arrays import Mask, run_numbers, run_starts
 from summarizer.text import traits
 from summarizer.text.wordnet.taxonomy import noun_sense_counts

@@ -1,6 +1,6 @@
 """The focus of a question: the noun phrase that says what kind of thing is asked for."""
 
-from summarizer.answers.wording import (
+from summarizer.answers.question.words import (
     ASKING,
     AUXILIARIES,
     BE,

@@ -5,9 +5,9 @@ import re
 import numpy as np
 from msgspec import Struct
 
-from summarizer.answers.classes import UNITS
-from summarizer.answers.questions import Question
-from summarizer.answers.tagging import Tagged
+from summarizer.answers.facts.tagging import Tagged
+from summarizer.answers.question.classes import UNITS
+from summarizer.answers.question.parsing import Question
 from summarizer.text import traits
 from summarizer.text.values import Value, find_values
 from summarizer.text.wordnet.forms import ENDS_IN_S
@@ -99,7 +99,7 @@ class _Reader:
         self.question = question
         self.asked = question.focus[-1].plain.removesuffix("s") if question.focus else ""
         self.wants_plural = any(word.classes & ENDS_IN_S for word in question.focus[-1:])
-        self.bare = question.chance("NUM:count", "NUM:other", "NUM:code")
+        self.bare = question.probability("NUM:count", "NUM:other", "NUM:code")
         manner = question.manner
         self.wants_age, self.wants_amount = manner == ["how", "old"], manner == ["how", "much"]
         self.focus = question.numbers(question.focus[-1:])
@@ -144,20 +144,21 @@ class _Reader:
         )
 
     def _fit(self, measure: Measure) -> float:
-        chances = self.question.chances
+        probabilities = self.question.probabilities
         if self.wants_age:
             text = self.tagged.text[measure.start : measure.end]
             is_age = measure.first == measure.last or text.endswith(("old", "years"))
             return float("NUM:period" in measure.types and is_age)
-        fit = sum(chances.get(name, 0) for name in measure.types)
+        fit = sum(probabilities.get(name, 0) for name in measure.types)
         if measure.counts_focus or not measure.types:
             return max(fit, self.bare)
         if measure.types == ["NUM:date"]:
             return fit
         # "How much sleep" and "what is the rate" take any unit, and growth may be fast or large.
-        fit += (self.bare if self.wants_amount else chances.get("NUM:other", 0)) / 2
+        fit += (self.bare if self.wants_amount else probabilities.get("NUM:other", 0)) / 2
         return (
-            fit + (measure.value.unit == "%") * self.question.chance("NUM:speed", "NUM:money") / 5
+            fit
+            + (measure.value.unit == "%") * self.question.probability("NUM:speed", "NUM:money") / 5
         )
 
     def _ends_name(self, measure: Measure) -> bool:

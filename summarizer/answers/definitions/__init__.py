@@ -1,0 +1,1 @@
+"""The sentences that define a term."""

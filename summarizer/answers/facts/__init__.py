@@ -1,0 +1,1 @@
+"""Short answers: names, dates, measures and phrases."""

@@ -1,0 +1,1 @@
+"""The sentences of the hits that bear on a question."""
