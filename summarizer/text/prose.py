@@ -12,7 +12,7 @@ from summarizer.arrays import Ints, Mask
 from summarizer.text import tags, traits
 from summarizer.text.languages import ENGLISH, stop_words
 from summarizer.text.sentence_batch import SentenceBatch
-from summarizer.text.wordnet.forms import senses_of, verb_use
+from summarizer.text.wordnet.forms import READ_AS_VERB, classes_of, row_of, senses_of
 from summarizer.text.words import fold, key_of
 
 # Code, markup, formulas and garbled text have this many symbols or lone letters to a word.
@@ -136,7 +136,8 @@ def _orders(batch: SentenceBatch) -> Mask:
 def _is_plain_verb(written: str) -> bool:
     word = fold(written)
     _, as_noun, as_verb = senses_of(np.array([key_of(word)], np.uint32))[0]
-    is_verb = verb_use(key_of(word)) or (as_noun != as_verb and word not in stop_words(ENGLISH))
+    is_mostly_verb = classes_of(row_of([word])) & READ_AS_VERB
+    is_verb = is_mostly_verb or (as_noun != as_verb and word not in stop_words(ENGLISH))
     return bool(is_verb) and not _INFLECTED.search(word)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import astuple
 from numpy.typing import NDArray
 
-from summarizer.arrays import Mask
+from summarizer.arrays import Mask, hash_runs
 from summarizer.documents import Block
 from summarizer.text import cohesion, prose, traits
 from summarizer.text.boilerplate import is_notice
