@@ -127,7 +127,7 @@ def main(data: Path) -> None:
             | judging.box_figures(firsts, DEFAULTS.answer_confidence),
         )
     confidence = judging.fit_confidence(list(chain.from_iterable(outcomes.values())))
-    judging.save_weights_of("definitions", ranker=fit_ranker(cases), confidence=confidence)
+    judging.save_weights("definitions", ranker=fit_ranker(cases), confidence=confidence)
 
 
 if __name__ == "__main__":

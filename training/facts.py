@@ -158,7 +158,7 @@ def cross_validate(cases: list[Case]) -> list[Outcome]:
 def main(data: Path) -> None:
     cases = list(read_cases(data / "factoid"))
     confidence = fit_confidence(cross_validate(cases))
-    judging.save_weights_of("facts", ranker=fit_ranker(cases), confidence=confidence)
+    judging.save_weights("facts", ranker=fit_ranker(cases), confidence=confidence)
 
 
 if __name__ == "__main__":

@@ -63,7 +63,7 @@ def fit_confidence(outcomes: Sequence[Outcome]) -> Weights:
     return {name: weight for name, weight in weights if weight}
 
 
-def save_model(name: str, **parts: Weights) -> None:
+def save_weights(name: str, **parts: Weights) -> None:
     rounded = {
         part: {k: round(v, 3) for k, v in weights.items()} for part, weights in parts.items()
     }

@@ -39,11 +39,11 @@ def first_answered(
     settings: Settings,
 ) -> Answers:
     """The answers of the first interpretation that finds any in its hits."""
-    asked = (question.type, question.focus_text) if question else (None, None)
+    type_, focus = (question.type, question.focus_text) if question else (None, None)
     for interpretation, retrieved in tries:
         if found := interpretation.answer(retrieved, settings):
-            return Answers(interpretation.kind, *asked, found)
-    return Answers("none", *asked, [])
+            return Answers(interpretation.kind, type_, focus, found)
+    return Answers("none", type_, focus, [])
 
 
 def _interpretations(

@@ -103,7 +103,8 @@ class Tagged:
         self.tags = self._tags()
 
     def having(self, classes: int) -> Mask:
-        return self.classes & classes > 0
+        found: Mask = self.classes & classes > 0
+        return found
 
     def among(self, words: str) -> Mask:
         return among(self.words, words)
