@@ -16,34 +16,22 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_score
 
-from summarizer.digest.grouping.bisection import cluster
-from summarizer.digest.grouping.consolidation import consolidate
-from summarizer.digest.grouping.evidence import context, hit_similarity_of, wording
-from summarizer.digest.linking.links import link
-from summarizer.digest.linking.vectors import represent
-from summarizer.digest.selecting.outline import outline_of
-from summarizer.digest.selecting.selection import select
+from summarizer.digest.grouping.scoring import Features, context, wording
+from summarizer.digest.steps import make_digest
 from summarizer.documents import Document
-from summarizer.hits.pool import Pool
 from summarizer.settings import DEFAULTS
 from summarizer.text.analysis import analyse
 from summarizer.text.query import parse_query
+from training.datasets import read_rows
 
 ROOT = Path(__file__).parent.parent
-WORDING_INPUTS = 5
 
 
-def rows(path: Path) -> list[dict[str, Any]]:
-    return [json.loads(line) for line in path.read_text("utf-8").split("\n") if line]
-
-
-def examples(story: dict[str, Any], texts: dict[str, str]) -> Iterator[tuple[Any, bool]]:
-    pool = Pool(analyse([Document(key, texts[key]) for key in story["ids"]]), parse_query(""))
-    outline = outline_of(pool)
-    selection = select(pool, outline, DEFAULTS)
-    links = link(pool, represent(pool, outline.postings, DEFAULTS), DEFAULTS.merge_threshold)
-    trees = cluster(links, selection.selected, DEFAULTS)
-    labels = consolidate(trees, links, DEFAULTS.merge_threshold)
+def examples(story: dict[str, Any], texts: dict[str, str]) -> Iterator[tuple[Features, bool]]:
+    hits = analyse([Document(key, texts[key]) for key in story["ids"]])
+    workings = make_digest(hits, parse_query(""), DEFAULTS)
+    grouping, hit_similarity = workings.grouping, workings.support.hit_similarity
+    pool, links = grouping.pool, grouping.links
     for *places, supports in story["pairs"]:
         lead, source = (
             np.flatnonzero((pool.hit_of == hit) & (pool.sentences["end"] > offset))[:1]
@@ -53,30 +41,31 @@ def examples(story: dict[str, Any], texts: dict[str, str]) -> Iterator[tuple[Any
             (links.first == min(lead, source)) & (links.second == max(lead, source))
         )
         if len(at):
-            inputs = context(
-                pool, labels, hit_similarity_of(pool, links), lead, source, links.similarity[at]
+            features = context(
+                pool, grouping.labels, hit_similarity, lead, source, links.similarity[at]
             )
-            words = wording(pool, outline.postings, lead, source)
-            yield np.concatenate([inputs, words])[:, 0], supports
+            yield features | wording(pool, grouping.outline.postings, lead, source), supports
 
 
 def main(data: Path) -> None:
-    stories = rows(data / "stories.jsonl") + rows(data / "alignments.jsonl")
+    stories = read_rows(data / "stories.jsonl") + read_rows(data / "alignments.jsonl")
     documents = [document for story in stories for document in story["documents"]]
-    documents += rows(data / "news.jsonl") + rows(ROOT / "webapp" / "demo" / "napoleon.jsonl")
+    documents += read_rows(data / "news.jsonl") + read_rows(
+        ROOT / "webapp" / "demo" / "napoleon.jsonl"
+    )
     texts = {document["id"]: document["text"] for document in documents}
-    labelled = rows(ROOT / "training" / "labels" / "agreement.jsonl")
+    labelled = read_rows(ROOT / "training" / "labels" / "agreement.jsonl")
     found = [(*pair, n) for n, story in enumerate(labelled) for pair in examples(story, texts)]
-    inputs, supports, groups = map(np.array, zip(*found, strict=True))
+    features, supports, groups = zip(*found, strict=True)
+    inputs = np.array([np.concatenate(list(row.values())) for row in features])
     model = LogisticRegression(C=10, fit_intercept=False, max_iter=1000).fit(inputs, supports)
     areas = cross_val_score(
         model, inputs, supports, groups=groups, cv=GroupKFold(), scoring="roc_auc"
     )
     print(f"{len(found)} pairs, cross-validated area under the ROC curve {areas.mean():.3f}")
     target = ROOT / "summarizer" / "digest" / "grouping" / "data" / "agreement.json"
-    weights = model.coef_[0].round(3).tolist()
-    parts = {"context": weights[:-WORDING_INPUTS], "wording": weights[-WORDING_INPUTS:]}
-    target.write_text(json.dumps(parts) + "\n")
+    weights = dict(zip(features[0], model.coef_[0].round(3).tolist(), strict=True))
+    target.write_text(json.dumps(weights, indent=1) + "\n")
 
 
 if __name__ == "__main__":

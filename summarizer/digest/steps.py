@@ -8,15 +8,15 @@ import numpy as np
 from msgspec import Struct
 
 from summarizer.arrays import Ints
-from summarizer.digest.grouping.agreement import (
+from summarizer.digest.grouping.bisection import Cluster, cluster
+from summarizer.digest.grouping.boilerplate import is_boilerplate
+from summarizer.digest.grouping.consolidation import consolidate
+from summarizer.digest.grouping.support import (
     Support,
     find_support,
     leftover_groups,
     supported_groups,
 )
-from summarizer.digest.grouping.bisection import Cluster, cluster
-from summarizer.digest.grouping.boilerplate import is_boilerplate
-from summarizer.digest.grouping.consolidation import consolidate
 from summarizer.digest.linking.links import Links, link
 from summarizer.digest.linking.vectors import Vectors, represent
 from summarizer.digest.presenting.points import Group, Presenter

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from summarizer.arrays import Floats, Mask
 from summarizer.digest.differences.conflicts import Clash, Side, find_clashes
-from summarizer.digest.grouping.agreement import Support
+from summarizer.digest.grouping.support import Support
 from summarizer.digest.results import Difference, FirstReport, Point, Variant
 from summarizer.digest.selecting.standalone import leans_on_previous
 from summarizer.digest.selecting.subject import Subject

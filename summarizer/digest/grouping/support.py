@@ -1,20 +1,18 @@
-"""Which sentence leads each cluster, and which sentences really say what it says.
+"""Which sentences really say what their lead says.
 
 Sentences on one event cluster together even when they claim different things, so each member
 must pass a small logistic model of support before it is named as a source.
 """
 
 from collections import defaultdict
-from functools import cache
-from importlib.resources import files
 from math import log
 
-import msgspec
 import numpy as np
 from msgspec import Struct
 
-from summarizer.arrays import Floats, Ints, best_first, run_starts
-from summarizer.digest.grouping.evidence import context, hit_similarity_of, wording
+from summarizer.arrays import Floats, Ints, best_first
+from summarizer.digest.grouping.candidates import propose
+from summarizer.digest.grouping.scoring import context, hit_similarity_of, log_odds, wording
 from summarizer.digest.linking.links import Links
 from summarizer.digest.selecting.outline import Outline
 from summarizer.hits.pool import Pool
@@ -42,33 +40,17 @@ class Support(Struct):
 def find_support(
     pool: Pool, outline: Outline, links: Links, labels: Ints, threshold: float
 ) -> Support:
-    first, second = links.first, links.second
-    inside = links.overlap * (labels[first] == labels[second])
-    # The best lead says only what the others say too.
-    merit = links.total_by_sentence(inside) / links.squared_norms * outline.fitness
-    members = merit.nonzero()[0]
-    members = members[best_first(merit[members], labels[members])]
-    chosen = members[run_starts(labels[members])]
-    # Of two leads, the one with more behind it may take the other in.
-    standing = np.zeros(pool.size)
-    standing[chosen] = merit[chosen]
-    at = (standing[first] != standing[second]).nonzero()[0]
-    first, second = first[at], second[at]
-    leads = np.where(standing[first] > standing[second], first, second)
-    sources = first + second - leads
-
-    hit_similarity, similarity = hit_similarity_of(pool, links), links.similarity[at]
-    for_context, for_wording = _weights()
-    odds = for_context @ context(pool, labels, hit_similarity, leads, sources, similarity)
-    odds[links.paraphrase[at] | (links.overlap[at] >= _EVIDENT * links.squared_norms[leads])] = (
-        _CERTAIN
-    )
+    candidates = propose(links, labels, outline.fitness)
+    leads, sources, pairs = candidates.leads, candidates.sources, candidates.links
+    hit_similarity = hit_similarity_of(pool, links)
+    odds = log_odds(context(pool, labels, hit_similarity, leads, sources, pairs.similarity))
+    odds[pairs.paraphrase | (pairs.overlap >= _EVIDENT * pairs.squared_norms[leads])] = _CERTAIN
     # Comparing the wording is the costly part, and most pairs are past its help.
     needed = log((threshold + 1e-9) / (1 - threshold))
     close = ((odds > needed - _MOST_FOR_WORDING) & (odds < _CERTAIN)).nonzero()[0]
     if len(close):
-        odds[close] += for_wording @ wording(pool, outline.postings, leads[close], sources[close])
-    return Support(leads, sources, 1 / (1 + np.exp(-odds)), merit, hit_similarity)
+        odds[close] += log_odds(wording(pool, outline.postings, leads[close], sources[close]))
+    return Support(leads, sources, 1 / (1 + np.exp(-odds)), candidates.merit, hit_similarity)
 
 
 def supported_groups(support: Support, labels: Ints, threshold: float) -> list[list[int]]:
@@ -103,11 +85,3 @@ def leftover_groups(links: Links, groups: list[list[int]], fitness: Floats) -> l
             found.append([lead, *sources])
             taken.update(found[-1])
     return found
-
-
-@cache
-def _weights() -> tuple[Floats, Floats]:
-    stored = msgspec.json.decode(
-        (files("summarizer.digest.grouping") / "data" / "agreement.json").read_bytes()
-    )
-    return np.array(stored["context"]), np.array(stored["wording"])

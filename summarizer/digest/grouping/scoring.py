@@ -1,7 +1,10 @@
-"""The inputs of the model that tells whether a sentence supports a lead, a row for each."""
+"""How likely a sentence is to support a lead: a logistic model over named features."""
 
+from functools import cache
+from importlib.resources import files
 from math import log
 
+import msgspec
 import numpy as np
 
 from summarizer.arrays import Floats, Ints, ranges, sums
@@ -12,6 +15,15 @@ from summarizer.text import traits
 
 # Words are ordinary, names or figures, by these two bits.
 _NAME_OR_FIGURE = traits.CAPITAL | traits.NUMBER
+
+Features = dict[str, Floats]
+
+
+def log_odds(features: Features) -> Floats:
+    """The weighted sum of these features, for each pair."""
+    weights = _weights()
+    odds: Floats = np.dot([weights[name] for name in features], list(features.values()))
+    return odds
 
 
 def hit_similarity_of(pool: Pool, links: Links) -> Floats:
@@ -26,22 +38,24 @@ def hit_similarity_of(pool: Pool, links: Links) -> Floats:
 
 def context(
     pool: Pool, labels: Ints, hit_similarity: Floats, leads: Ints, sources: Ints, similarity: Floats
-) -> Floats:
+) -> Features:
     """How alike the sentences are, their cluster, their hits, and where they stand."""
     clusters, counts = labels[leads], pool.sentence_counts
     one, other = pool.hit_of[leads], pool.hit_of[sources]
-    rows = np.empty((7, len(leads)))
-    rows[0] = 1
-    rows[1] = np.log(similarity)
-    rows[2] = (clusters == labels[sources]) * np.log(np.bincount(labels)[clusters])
-    rows[3] = np.log(hit_similarity[one, other] - similarity / np.sqrt(counts[one] * counts[other]))
-    rows[4] = log(hit_similarity.sum() / hit_similarity.size) if hit_similarity.size else 0
-    rows[5] = pool.traits[leads] & traits.PERSONAL > 0
-    rows[6] = 1 / (1 + np.maximum(pool.positions[leads], pool.positions[sources]))
-    return rows
+    own_share = similarity / np.sqrt(counts[one] * counts[other])
+    story = log(hit_similarity.sum() / hit_similarity.size) if hit_similarity.size else 0
+    return {
+        "bias": np.ones(len(leads)),
+        "similarity": np.log(similarity),
+        "cluster_size": (clusters == labels[sources]) * np.log(np.bincount(labels)[clusters]),
+        "hit_similarity": np.log(hit_similarity[one, other] - own_share),
+        "story_similarity": np.full(len(leads), story),
+        "personal": (pool.traits[leads] & traits.PERSONAL > 0).astype(float),
+        "opening": 1 / (1 + np.maximum(pool.positions[leads], pool.positions[sources])),
+    }
 
 
-def wording(pool: Pool, words: Concordance, leads: Ints, sources: Ints) -> Floats:
+def wording(pool: Pool, words: Concordance, leads: Ints, sources: Ints) -> Features:
     """The shares of the lead's ordinary words, names and figures that the source repeats, and how
     far they share names alone, as two quotations of one speaker do."""
     count, lengths = len(leads), pool.lengths[leads]
@@ -60,4 +74,16 @@ def wording(pool: Pool, words: Concordance, leads: Ints, sources: Ints) -> Float
     shares = matches / (np.bincount(cells, minlength=3 * count).reshape(3, count) + 1)
     names = matches[1] / (matches.sum(axis=0) + 0.5)
     quoted = pool.traits[leads] & pool.traits[sources] & traits.REPORTING > 0
-    return np.concatenate([shares, [names, names * quoted]])
+    return {
+        "shared_words": shares[0],
+        "shared_names": shares[1],
+        "shared_figures": shares[2],
+        "names_alone": names,
+        "quoted_names_alone": names * quoted,
+    }
+
+
+@cache
+def _weights() -> dict[str, float]:
+    stored = files("summarizer.digest.grouping") / "data" / "agreement.json"
+    return msgspec.json.decode(stored.read_bytes(), type=dict[str, float])
