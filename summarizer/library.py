@@ -40,10 +40,12 @@ class Collection:
         self._location = Location(Path(data), options)
         self._engine = Engine.at(self._location)
 
-    def index(self, *paths: str | os.PathLike[str]) -> "Report":
+    def index(self, *paths: str | os.PathLike[str], full_articles: bool = False) -> "Report":
+        """Add files, folders and URLs. `full_articles` fetches the pages that a feed links to."""
         from summarizer.indexing import index_paths
 
-        return index_paths(self._engine.store, paths, leave_out=self._location.own_files(paths))
+        store, own_files = self._engine.store, self._location.own_files(paths)
+        return index_paths(store, paths, full_articles=full_articles, leave_out=own_files)
 
     def search(self, query: str, page: int = 1, **settings: object) -> SearchReply:
         search, chosen = self._prepare(query, settings)

@@ -58,7 +58,7 @@ class Record(Struct, gc=False):
     # From `Analysis.pack` and `analyse_with_terms`.
     analysis: bytes
     terms: str
-    # The indexer's note of where the document came from, under 16 kB. See `Store.entries`.
+    # The indexer's note of where the document came from, of any length. See `Store.entries`.
     entry: str
 
 
@@ -90,6 +90,9 @@ class Writer(Protocol):
 
     def commit(self) -> None:
         """Make the changes so far durable and visible."""
+
+    def documents(self, ids: Sequence[str]) -> Iterator[Document]:
+        """These documents as last committed, in any order, whatever a reader may see."""
 
 
 class Searchable(Protocol):
@@ -135,6 +138,12 @@ class Store(Fetchable, Protocol):
 
     def entries(self) -> Iterator[str]:
         """The `Record.entry` of every document, without reading the documents."""
+
+    def entry(self, id: str) -> str:
+        """The `Record.entry` of one document, or nothing."""
+
+    def check(self) -> None:
+        """Read the whole index, and raise if it is damaged."""
 
     def writing(self) -> AbstractContextManager[Writer]:
         """A writer. What is not committed when the block ends may be lost."""

@@ -3,7 +3,7 @@
 from summarizer.indexing.export import export_documents
 from summarizer.indexing.files import index_paths
 from summarizer.indexing.held import index_documents
-from summarizer.indexing.removal import remove_documents
+from summarizer.indexing.removal import remove_documents, remove_names
 from summarizer.indexing.report import Progress, Report
 
 __all__ = [
@@ -13,4 +13,5 @@ __all__ = [
     "index_documents",
     "index_paths",
     "remove_documents",
+    "remove_names",
 ]

@@ -1,23 +1,32 @@
 """Files into a back end."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
+from msgspec import Struct
+
 from summarizer.backends.protocols import Store
-from summarizer.indexing import origins
-from summarizer.indexing.entries import checksum, seal_of
+from summarizer.indexing.ledger import moves, origins
+from summarizer.indexing.ledger.entries import Seal, checksum
 from summarizer.indexing.reading import read_files
-from summarizer.indexing.removal import prunable
+from summarizer.indexing.removal import prune_paths, tell_of_missing_holders
 from summarizer.indexing.report import OnProgress, Report
 from summarizer.indexing.run import Run, running
 from summarizer.indexing.update import Update
-from summarizer.readers import Found, Problem, ReadOptions, find_files
+from summarizer.readers import READERS_VERSION, Found, Problem, ReadOptions, find_files
 from summarizer.readers.options import DEFAULT_OPTIONS
 
-# A file's size, its times of change, and a checksum of the options that it is read with.
-_Stamp = tuple[int, int, int, bytes]
+_URL = re.compile(r"[a-zA-Z][a-zA-Z+]+://")
+
+
+class _Due(Struct, gc=False):
+    origin: bytes
+    found: Found
+    # Its size, its times of change, and how it is read.
+    stamp: tuple[int, int, int, bytes]
 
 
 def index_paths(
@@ -26,25 +35,34 @@ def index_paths(
     options: ReadOptions = DEFAULT_OPTIONS,
     *,
     prune: bool = False,
+    full_articles: bool = False,
     progress: OnProgress | None = None,
     processes: int = 0,
     leave_out: Iterable[str | os.PathLike[str]] = (),
 ) -> Report:
     """Read the files that are new or changed. `prune` also drops those that have left `paths`.
 
+    A string that is a URL is fetched and, with `full_articles`, so is each article of a feed.
     A long run spawns `processes` workers, which import the main module anew. What lies in
     `leave_out`, such as the collection's own folder, is passed over in silence.
     """
     paths = [paths] if isinstance(paths, str) else list(paths)
+    urls = dict.fromkeys(path for path in paths if isinstance(path, str) and _URL.match(path))
+    paths = [path for path in paths if path not in urls]
     with running(backend, processes) as run:
+        ledger = run.ledger
         due = _survey(run, _find(paths, leave_out), options)
-        roots = _roots_in_reach(run, paths) if prune else set()
-        run.ledger.doomed = prunable(run, roots)
-        _read(run, due, options, prune, progress)
+        unknown = {file.origin: file.found for file in due if not ledger.held_by(file.origin)}
+        moves.follow_renamed_folders(ledger, unknown)
+        new = [origin for origin in unknown if not ledger.held_by(origin)]
         if prune:
-            moved = prunable(run, run.ledger.moved_away())
-            for origin in run.ledger.doomed | moved:
-                run.remove(run.ledger.held_by(origin))
+            prune_paths(run, paths)
+        _read(run, due, options, prune, progress)
+        tell_of_missing_holders(run, moves.forget_moved_files(ledger, new, run.paths))
+        for url in urls:
+            from summarizer.indexing.urls import Following
+
+            Following(run, url, options, full_articles).index()
     return run.report
 
 
@@ -55,27 +73,22 @@ def _find(
     return (found for found in find_files(paths) if not (found.path + os.sep).startswith(left_out))
 
 
-def _survey(
-    run: Run, files: Iterable[Found | Problem], options: ReadOptions
-) -> dict[Found, _Stamp]:
+def _survey(run: Run, files: Iterable[Found | Problem], options: ReadOptions) -> list[_Due]:
     """The files that need reading. The others are counted, and their problems told again."""
-    due, options_sum = {}, checksum(options)
+    due, reading_sum = [], checksum((options, READERS_VERSION))
+    origin_of_folder = cache(origins.origin_of_folder)
     for found in files:
         if isinstance(found, Problem):
             run.report.tell(found)
             continue
-        origin = os.fsencode(found.path)
-        run.ledger.present.add(origin)
-        stamp = found.size, found.mtime_ns, _ctime_ns(found.path), options_sum
-        held = run.ledger.held_by(origin)
-        seal = seal_of(stamp, held) if held else None
-        if sealed := [entry for entry in held if entry.seal == seal]:
-            run.report.unchanged += len(held)
-            for note in sealed[0].notes:
-                run.report.tell(Problem(found.path, *note))
+        folder, name = os.path.split(found.path)
+        origin = origins.origin_in(origin_of_folder(folder), name)
+        run.paths[origin] = found.path
+        stamp = found.size, found.mtime_ns, _ctime_ns(found.path), reading_sum
+        if seal := run.intact_seal(origin, stamp):
+            run.pass_over(origin, seal)
         else:
-            due[found] = stamp
-            run.ledger.unread.add(origin)
+            due.append(_Due(origin, found, stamp))
     return due
 
 
@@ -87,43 +100,28 @@ def _ctime_ns(path: str) -> int:
         return 0
 
 
-def _roots_in_reach(run: Run, paths: Sequence[str | os.PathLike[str]]) -> set[bytes]:
-    """A folder that is missing or empty looks just like a drive that is not connected."""
-    roots = set()
-    for root in map(origins.origin_of, paths):
-        path = origins.path_of(root)
-        if root in run.ledger.present or any(isinstance(f, Found) for f in find_files([path])):
-            roots.add(root)
-        elif any(origins.lies_in(origin, {root}) for origin in run.ledger.origins()):
-            message = "has no files, so it was not pruned; `hitgist remove` drops what it gave"
-            run.report.tell(Problem(str(path), "", message, skipped=False))
-    return roots
-
-
 def _read(
-    run: Run,
-    due: dict[Found, _Stamp],
-    options: ReadOptions,
-    prune: bool,
-    progress: OnProgress | None,
+    run: Run, due: list[_Due], options: ReadOptions, prune: bool, progress: OnProgress | None
 ) -> None:
-    drive_depth = cache(lambda folder: origins.drive_depth(Path(folder)))
-    unfinished: dict[Found, Update] = {}
-    for found, items in zip(
-        due, read_files(list(due), options, run.workers, progress), strict=True
-    ):
-        update = Update(run, found.path, found.name, drive_depth(os.path.split(found.path)[0]))
-        run.ledger.unread.discard(update.origin)
+    @cache
+    def drive_depth_and_inode(folder: str) -> tuple[int, int]:
+        return origins.drive_depth(Path(folder)), origins.inode_of(Path(folder))
+
+    readings = read_files([file.found for file in due], options, run.workers, progress)
+    for file, items in zip(due, readings, strict=True):
+        drive_depth, inode = drive_depth_and_inode(os.path.split(file.found.path)[0])
+        update = Update(run, file.origin, file.found.name, drive_depth)
         for item in items:
             update.take(item)
-        update.drop_deleted_rows(prune=prune)
-        if update.waiting:
-            update.release()
-            unfinished[found] = update
-        else:
-            update.finish(due[found])
-    again = read_files(list(unfinished), options, run.workers, None)
-    for (found, update), items in zip(unfinished.items(), again, strict=True):
-        for item in items:
-            update.take_again(item)
-        update.finish(due[found])
+        is_cut_short = update.ends_badly and _ends_within_line(file.found)
+        update.drop_deleted_rows(prune=prune, may_be_cut_short=is_cut_short)
+        update.seal(file.stamp, Seal(folder_inode=inode, modified_ns=file.found.mtime_ns))
+
+
+def _ends_within_line(found: Found) -> bool:
+    try:
+        with Path(found.path).open("rb") as file:
+            file.seek(max(found.size - 1, 0))
+            return file.read(1) != b"\n"
+    except OSError:
+        return True

@@ -18,8 +18,7 @@ def index_documents(backend: Store, documents: Iterable[Document], *, processes:
     with running(backend, processes) as run:
         update = Update(run)
         for number, document in enumerate(documents, 1):
-            update.take(_checked(document, number), may_wait=False)
-        update.finish()
+            update.take(_checked(document, number))
     return run.report
 
 

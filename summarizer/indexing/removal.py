@@ -5,59 +5,97 @@ from collections.abc import Iterable
 
 from summarizer.backends.protocols import Store
 from summarizer.errors import NotFoundError
-from summarizer.indexing import origins
+from summarizer.indexing.ledger import moves, origins
+from summarizer.indexing.report import Report
 from summarizer.indexing.run import Run, running
-from summarizer.readers import Problem
+from summarizer.readers import Found, Problem, find_files
 
 
 def remove_documents(backend: Store, names: Iterable[str]) -> int:
-    """Each name is an id or, failing that, an indexed file or folder. Returns how many went.
+    """As `remove_names`, but returns only how many documents went."""
+    return remove_names(backend, names).removed
 
-    If one name matches nothing, nothing is removed.
+
+def remove_names(backend: Store, names: Iterable[str]) -> Report:
+    """Each name is a document's id, or an indexed file, folder or URL.
+
+    A document that other files give too goes only by its id. If one name matches nothing,
+    nothing is removed.
     """
     names = [names] if isinstance(names, str) else list(dict.fromkeys(names))
     with running(backend) as run:
-        ids = {name for name in names if name in run.ledger.by_id}
+        ledger = run.ledger
+        files = {name: _origins_at(run, name) for name in names if name not in ledger.by_id}
+        foreign = [name for name, found in files.items() if not found]
+        _check_are_ids(backend, foreign)
+        held = {
+            name: {entry.id for origin in found for entry in ledger.held_by(origin).values()}
+            for name, found in files.items()
+        }
         for name in names:
-            found = {name} if name in ids else _ids_under(run, name) or _foreign_id(backend, name)
-            if not found:
-                raise NotFoundError(
-                    f"{name[:200]!r} is neither an id in the collection nor a file or folder "
-                    "that it holds documents of. Nothing was removed."
-                )
-            ids |= found
-        for id in ids:
-            run.outbox.remove(id)
-    return len(ids)
+            for origin in files.get(name, ()):
+                ledger.forget(origin)
+            if entry := ledger.by_id.get(name):
+                for origin in list(entry.holdings):
+                    ledger.release(origin, entry)
+        for name, ids in held.items():
+            if kept := sum(not ledger.is_free(id) for id in ids):
+                message = f"what other files give too is kept ({kept:,} in all)"
+                run.report.tell(Problem(name, "", message, skipped=False))
+        run.outbox.remove(foreign)
+        run.report.removed += len(foreign)
+    return run.report
 
 
-def prunable(run: Run, roots: set[bytes]) -> set[bytes]:
-    """The files under `roots` that are missing from a drive that is there."""
-    ledger, gone, away = run.ledger, set(), []
-    for origin in ledger.origins() if roots else ():
-        if origin in ledger.present or not origins.lies_in(origin, roots):
+def prune_paths(run: Run, paths: Iterable[str | os.PathLike[str]]) -> None:
+    """Forget the files that have left these paths."""
+    roots, spared, away = set(), set(), []
+    for path in paths:
+        if any(isinstance(found, Found) for found in find_files([path])):
+            roots |= origins.roots_of(path)
+        elif found := _origins_at(run, os.fspath(path)):
+            # A folder that is missing or empty looks just like a drive that is not connected.
+            message = "has no files, so it was not pruned; `hitgist remove` drops what it gave"
+            run.report.tell(Problem(os.path.realpath(path), "", message, skipped=False))
+            spared.update(found)
+    for origin in run.ledger.origins() if roots else ():
+        if origin in run.paths or origin in spared or not origins.lies_in(origin, roots):
             continue
-        if not origins.drive_is_mounted(ledger.held_by(origin)[0]):
+        if not moves.is_in_reach(run.ledger, origin):
             away.append(origin)
-        elif ledger.is_missing(origin):
-            gone.add(origin)
+        elif origins.is_missing(origin) or not origins.is_path(origin):
+            run.ledger.forget(origin)
     if away:
         message = f"was not pruned, since its drive is not mounted ({len(away):,} in all)"
         run.report.tell(Problem(os.fsdecode(min(away)), "", message, skipped=False))
-    return gone
 
 
-def _ids_under(run: Run, path: str) -> set[str]:
+def tell_of_missing_holders(run: Run, left_behind: Iterable[bytes]) -> None:
+    """Name the missing files and folders that keep a document which this run would have let go."""
+    ledger = run.ledger
+    holders = {origin for id in ledger.contested for origin in ledger.by_id[id].holdings}
+    missing = filter(origins.is_missing, holders.union(left_behind) - run.paths.keys())
+    message = "is missing, and what it gave is kept; `hitgist remove` with that path drops it"
+    for part in sorted(set(map(origins.missing_part, missing))):
+        run.report.tell(Problem(os.fsdecode(part), "", message, skipped=False))
+
+
+def _origins_at(run: Run, name: str) -> list[bytes]:
     # An empty name, as an unset shell variable gives, would mean the current folder.
-    if not path or "\0" in path:
-        return set()
-    root = origins.origin_of(path)
-    near = (origin for origin in run.ledger.origins() if origin.startswith(root))
-    files = (origin for origin in near if origins.lies_in(origin, {root}))
-    return {entry.id for origin in files for entry in run.ledger.held_by(origin)}
+    if not name or "\0" in name:
+        return []
+    if "://" in name and run.ledger.held_by(url := os.fsencode(name)):
+        return [url]
+    roots = origins.roots_of(name)
+    near = (origin for origin in run.ledger.origins() if origin.startswith(tuple(roots)))
+    return [origin for origin in near if origins.lies_in(origin, roots)]
 
 
-def _foreign_id(backend: Store, name: str) -> set[str]:
+def _check_are_ids(backend: Store, names: list[str]) -> None:
     """A document that another program wrote has no entry."""
-    id = name.encode(errors="replace").decode()
-    return {name} if id == name and backend.fetch([id]) else set()
+    for name in names:
+        if name.encode(errors="replace").decode() != name or not backend.fetch([name]):
+            raise NotFoundError(
+                f"{name[:200]!r} is neither an id in the collection nor a file, folder or URL "
+                "that it holds documents of. Nothing was removed."
+            )

@@ -1,13 +1,10 @@
 """What a run has done, and how far it has come."""
 
 from collections.abc import Callable
-from typing import Literal
 
 from msgspec import Struct
 
 from summarizer.readers import Problem
-
-Outcome = Literal["added", "changed", "unchanged"]
 
 
 class Report(Struct):
@@ -19,9 +16,6 @@ class Report(Struct):
     skipped: int = 0
     removed: int = 0
     problems: list[Problem] = []
-
-    def count(self, outcome: Outcome) -> None:
-        setattr(self, outcome, getattr(self, outcome) + 1)
 
     def tell(self, problem: Problem) -> None:
         self.problems.append(problem)

@@ -15,7 +15,7 @@ from summarizer.backends.protocols import Search
 from summarizer.documents import Document
 from summarizer.errors import BackendError
 from summarizer.indexing import index_paths
-from summarizer.indexing.entries import stored_entries
+from summarizer.indexing.ledger.packing import stored_entries
 from summarizer.text.analysis import analyse
 from summarizer.text.query import parse_query
 
@@ -113,7 +113,7 @@ def test_indexers_that_start_at_once_lose_nothing(tmp_path, embedded, write, tex
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("format.json", '{"format": 2, "new": true}', "has format 2.*Upgrade"),
+        ("format.json", '{"format": 3, "new": true}', "has format 3.*Upgrade"),
         ("format.json", "", "cannot be used"),
         ("meta.json", "{", "cannot be used"),
         ("meta.json", None, "damaged"),
@@ -143,7 +143,7 @@ def test_a_stored_collection_of_format_1_opens_and_grows(tmp_path, embedded, wri
     assert found(embedded, "Brücken") == ["bridge"]
     filtered = Search(parse_query("harbour"), sources=("example.org",), since="2024")
     assert embedded.search(filtered, 0, 10).total == 1
-    assert {os.fsdecode(entry.origin) for entry in stored_entries(embedded)} == {
+    assert {os.fsdecode(*entry.holdings) for entry in stored_entries(embedded)} == {
         "/tmp/format-1/news.jsonl"
     }
     index_paths(embedded, [write(tmp_path / "new.jsonl", {"harbour": "Another harbour."})])

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from summarizer.backends.embedded.backend import EmbeddedBackend
-from summarizer.documents import Document
+from summarizer.documents import Block, Document
 from summarizer.indexing import export_documents, index_documents, index_paths
 
 DOCUMENTS = st.builds(
@@ -15,6 +15,8 @@ DOCUMENTS = st.builds(
     source=st.text(),
     language=st.sampled_from(["", "en", "de", "fi"]),
     pages=st.sampled_from([(), (0,), (0, 0)]),
+    parent=st.text(),
+    blocks=st.sampled_from([(), (Block(0, 0, "heading"),)]),
 )
 
 
@@ -33,6 +35,9 @@ def test_an_export_indexes_to_the_same_collection(tmp_path_factory, documents):
     report = index_paths(second, [path])
     assert (report.added, report.problems) == (len(documents), [])
     assert set(second.documents()) == set(first.documents())
+    assert {(d.parent, d.blocks) for d in second.documents()} == {
+        (d.parent, d.blocks) for d in documents
+    }
     assert index_paths(first, [path]).unchanged == first.status().documents == len(documents)
 
 

@@ -2,9 +2,11 @@ import os
 
 import pytest
 
-from summarizer.backends.embedded import store as embedded_store
+from summarizer.backends.embedded.writer import EmbeddedWriter
 from summarizer.documents import Document
-from summarizer.indexing import entries, index_documents, index_paths, outbox, workers
+from summarizer.indexing import files, index_documents, index_paths, outbox, update, workers
+from summarizer.indexing.ledger import ledger
+from summarizer.indexing.ledger.packing import stored_entries
 from summarizer.readers import ReadOptions
 
 
@@ -45,9 +47,18 @@ def test_other_options_have_a_file_read_again(embedded, folder, write):
 def test_a_new_analysis_version_has_everything_analysed_again(embedded, folder, write, monkeypatch):
     write(folder / "a.jsonl", {"1": "One.", "2": "Two."})
     index_paths(embedded, [folder])
-    monkeypatch.setattr(entries, "ANALYSIS_VERSION", 99)
+    for module in (ledger, outbox, update):
+        monkeypatch.setattr(module, "ANALYSIS_VERSION", 99)
     assert index_paths(embedded, [folder]).unchanged == 2
-    assert [entry.analysis_version for entry in entries.stored_entries(embedded)] == [99, 99]
+    assert [entry.analysis_version for entry in stored_entries(embedded)] == [99, 99]
+
+
+def test_new_readers_read_unchanged_files_again(embedded, folder, write, read, monkeypatch):
+    index_paths(embedded, [write(folder / "a.txt", "Apples.")])
+    monkeypatch.setattr(files, "READERS_VERSION", 99)
+    for _ in range(2):
+        assert index_paths(embedded, [folder]).unchanged == 1
+    assert read == ["a.txt", "a.txt"]
 
 
 @pytest.mark.parametrize("bad_lines", [1, 500])
@@ -80,14 +91,14 @@ def test_an_emptied_file_keeps_what_it_gave_until_pruned(embedded, folder, write
 
 
 def test_a_refused_document_is_named_and_tried_again(embedded, folder, write, texts, monkeypatch):
-    add = embedded_store.EmbeddedWriter.add
+    add = EmbeddedWriter.add
 
     def refuse_one(writer, records):
         return add(writer, [r for r in records if r.document.id != "1"]) | {"1": "too large"}
 
     write(folder / "a.jsonl", {"1": "One.", "2": "Two."})
     with monkeypatch.context() as patch:
-        patch.setattr(embedded_store.EmbeddedWriter, "add", refuse_one)
+        patch.setattr(EmbeddedWriter, "add", refuse_one)
         report = index_paths(embedded, [folder])
     assert (report.added, report.skipped) == (1, 1)
     assert str(report.problems[0]).endswith("a.jsonl, id '1': was refused by the index: too large")

@@ -4,6 +4,7 @@ from importlib.metadata import version
 
 from flask import Blueprint, render_template
 
+from summarizer.backends.protocols import Store
 from summarizer.errors import BackendError
 from webapp.site import site
 from webapp.tallies import SAMPLES
@@ -14,7 +15,9 @@ blueprint = Blueprint("status", __name__)
 @blueprint.get("/status")
 def page() -> str:
     try:
-        status, fault = site().engine.source.status(), ""
+        if isinstance(source := site().engine.source, Store):
+            source.check()
+        status, fault = source.status(), ""
     except BackendError as error:
         status, fault = None, str(error)
     return render_template(

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +10,11 @@ from flask import Blueprint, make_response, redirect, render_template, request, 
 from werkzeug import Response
 from werkzeug.exceptions import Forbidden
 
-from summarizer.errors import BackendError, HitgistError, InputError, NotFoundError
-from summarizer.indexing import Progress, Report, index_paths, remove_documents
+from summarizer.errors import HitgistError, InputError, NotFoundError
+from summarizer.indexing import Progress
+from summarizer.indexing.uploads import folder as upload_folder
+from summarizer.indexing.uploads.uploads import Uploads
 from summarizer.readers import SUFFIXES, ReadOptions
-from summarizer.settings.stored_files import changing
-from webapp.admin import upload_folder
 from webapp.site import site
 
 blueprint = Blueprint("uploads", __name__)
@@ -23,6 +22,7 @@ blueprint = Blueprint("uploads", __name__)
 MAX_BYTES = 500_000_000
 MAX_FILES = 500
 _OPTIONS = ("text_column", "title_column", "date_order", "encoding")
+_REMOVED = {"all": "Removed.", "some": "Removed. The documents that other files give too are kept."}
 _PROGRESS_SECONDS = 0.2
 # One run at a time bounds memory, and it goes on to its end if the browser leaves.
 _indexer = ThreadPoolExecutor(1)
@@ -30,28 +30,50 @@ _indexer = ThreadPoolExecutor(1)
 
 @blueprint.get("/documents")
 def page() -> str:
-    return _page(notice="Removed." if "removed" in request.args else "")
+    return _page(notice=_REMOVED.get(request.args.get("removed", ""), ""))
 
 
 @blueprint.post("/documents")
 def upload() -> Response:
-    """The script gets a line of JSON for each step, and the page in the last one."""
     if reason := _why_off():
         raise Forbidden(reason)
     try:
-        options, paths = _options(), _keep_files()
+        options = _options()
+        names = _keep_files(options)
     except HitgistError as error:
         return make_response(_page(error=str(error)), 400 if isinstance(error, InputError) else 503)
+    return _indexing(names, options)
+
+
+@blueprint.post("/documents/index")
+def index_again() -> Response:
+    if reason := _why_off():
+        raise Forbidden(reason)
+    return _indexing([request.form["again"]], None)
+
+
+@blueprint.post("/documents/remove")
+def remove() -> Response:
+    if reason := _why_off():
+        raise Forbidden(reason)
+    report = _indexer.submit(_uploads().remove, request.form["name"]).result()
+    return redirect(f"/admin/documents?removed={'some' if report.problems else 'all'}", 303)
+
+
+def _indexing(names: list[str], options: ReadOptions | None) -> Response:
+    """The script gets a line of JSON for each step, and the page in the last one."""
     latest = [Progress(0, 0, 0)]
 
     def note(progress: Progress) -> None:
         latest[0] = progress
 
-    run = _indexer.submit(index_paths, site().engine.store, paths, options, progress=note)
+    run = _indexer.submit(_uploads().index, names, options, note)
 
     def outcome() -> tuple[str, int]:
         try:
-            report: Report = run.result()
+            report = run.result()
+        except NotFoundError as error:
+            return _page(error=str(error)), 404
         except HitgistError as error:
             return _page(error=f"The files are kept, but were not indexed. {error}"), 503
         problems = [(Path(problem.path).name, problem) for problem in report.problems]
@@ -69,22 +91,8 @@ def upload() -> Response:
     return Response(stream_with_context(lines()), headers=headers, mimetype="application/jsonl")
 
 
-@blueprint.post("/documents/remove")
-def remove() -> Response:
-    if reason := _why_off():
-        raise Forbidden(reason)
-    path = {path.name: path for path in upload_folder.kept(_folder())}.get(request.form["name"])
-    if not path:
-        raise NotFoundError("There is no upload of that name.")
-    with suppress(NotFoundError):  # the file gave no documents
-        _indexer.submit(remove_documents, site().engine.store, [str(path)]).result()
-    with changing(_folder()):
-        path.unlink(missing_ok=True)
-    return redirect("/admin/documents?removed", 303)
-
-
-def _folder() -> Path:
-    return site().config.location.data / "uploads"
+def _uploads() -> Uploads:
+    return Uploads(site().engine.store, site().config.location.data)
 
 
 def _why_off() -> str:
@@ -100,23 +108,25 @@ def _options() -> ReadOptions:
     return ReadOptions(**given)
 
 
-def _keep_files() -> list[Path]:
+def _keep_files(options: ReadOptions) -> list[str]:
     sent = [file for file in request.files.getlist("files") if file.filename]
     if not 0 < len(sent) <= MAX_FILES:
         raise InputError(f"Choose from 1 to {MAX_FILES} files.")
-    return [upload_folder.keep(_folder(), file.filename or "", file.stream) for file in sent]
+    folder = _uploads().folder
+    return [upload_folder.keep(folder, f.filename or "", f.stream, options).name for f in sent]
 
 
 def _page(**shown: object) -> str:
     try:
         off, documents = _why_off(), site().engine.source.status().documents
-    except BackendError as error:
-        off, documents = str(error), None
+        files = [] if off else _uploads().listing()
+    except HitgistError as error:
+        off, documents, files = str(error), None, []
     return render_template(
         "admin/documents.html",
         off=off,
         documents=documents,
-        files=[(path.name, path.stat().st_size) for path in upload_folder.kept(_folder())],
+        files=files,
         suffixes=SUFFIXES,
         max_bytes=MAX_BYTES,
         max_files=MAX_FILES,

@@ -12,7 +12,7 @@ from typing import IO, Any
 import click
 
 from summarizer.backends.location import Location
-from summarizer.indexing import Progress, export_documents, index_paths, remove_documents
+from summarizer.indexing import Progress, export_documents, index_paths, remove_names
 from summarizer.indexing.report import OnProgress
 from summarizer.readers import Problem, ReadOptions
 from webapp.cli.location import with_location
@@ -38,8 +38,13 @@ def _usual_processes() -> int:
 
 
 @click.command()
-@click.argument("paths", nargs=-1, required=True, type=click.Path(readable=False))
-@click.option("--prune", is_flag=True, help="Drop the documents of files that have left PATHS.")
+@click.argument(
+    "paths", nargs=-1, required=True, type=click.Path(readable=False), metavar="PATH_OR_URL..."
+)
+@click.option("--prune", is_flag=True, help="Drop the documents of files that have left the paths.")
+@click.option(
+    "--full-articles", is_flag=True, help="Fetch the page behind each entry of a feed URL."
+)
 @_with_columns
 @click.option(
     "--date-order",
@@ -55,9 +60,14 @@ def _usual_processes() -> int:
 )
 @with_location
 def index(
-    location: Location, paths: tuple[str, ...], prune: bool, processes: int, **options: Any
+    location: Location,
+    paths: tuple[str, ...],
+    prune: bool,
+    full_articles: bool,
+    processes: int,
+    **options: Any,
 ) -> None:
-    """Add files and folders to the collection.
+    """Add files, folders, feeds and web pages to the collection.
 
     Run it again to read what has changed. The exit status is 1 if anything was skipped.
     """
@@ -66,7 +76,7 @@ def index(
     with _progress_bar() as progress:
         report = index_paths(
             location.open(), paths, ReadOptions(**options), prune=prune, progress=progress,
-            processes=processes, leave_out=location.own_files(paths),
+            full_articles=full_articles, processes=processes, leave_out=location.own_files(paths),
         )  # fmt: skip
     _show_problems(report.problems)
     click.echo(report)
@@ -78,11 +88,13 @@ def index(
 @click.argument("names", nargs=-1, required=True, metavar="ID_OR_PATH...")
 @with_location
 def remove(location: Location, names: tuple[str, ...]) -> None:
-    """Remove documents by id, or by the file or folder that they came from.
+    """Remove documents by id, or by the file, folder or URL that they came from.
 
     The files themselves stay, and indexing them again brings the documents back.
     """
-    click.echo(f"{remove_documents(location.open(), names):,} removed")
+    report = remove_names(location.open(), names)
+    _show_problems(report.problems)
+    click.echo(f"{report.removed:,} removed")
 
 
 @click.command()

@@ -7,7 +7,7 @@ from threading import Lock
 
 from tantivy import Query
 
-from summarizer.backends.embedded import queries, store
+from summarizer.backends.embedded import integrity, queries, store, writer
 from summarizer.backends.embedded.ranking import ranked
 from summarizer.backends.embedded.snapshot import Kept, Snapshot
 from summarizer.backends.protocols import (
@@ -105,18 +105,26 @@ class EmbeddedBackend:
 
     def documents(self) -> Iterator[Document]:
         with store.faults(self.folder):
+            # Damaged text must not get into a backup.
+            integrity.check_files(self.folder, integrity.DOCUMENT_FILES)
             searcher = self._current().searcher
             for _, address in searcher.search(Query.all_query(), searcher.num_docs + 1).hits:
                 yield store.document_in(searcher.doc(address))
 
     def entries(self) -> Iterator[str]:
         with store.faults(self.folder):
-            searcher = self._current().searcher
-            alive = Query.all_query()
-            yield from (entry for entry, _ in searcher.terms_with_prefix("entry", "", alive))
+            yield from store.entries_in(self._current().searcher)
+
+    def entry(self, id: str) -> str:
+        with store.faults(self.folder):
+            return store.entry_in(self._current().searcher, id)
+
+    def check(self) -> None:
+        with store.faults(self.folder):
+            integrity.check_files(self.folder)
 
     def writing(self) -> AbstractContextManager[Writer]:
-        return store.writing(self.folder)
+        return writer.writing(self.folder)
 
     def _current(self) -> Snapshot:
         """The index as last committed, by any process: each commit replaces the meta file."""

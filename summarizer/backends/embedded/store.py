@@ -1,23 +1,21 @@
-"""The embedded index on disk: its format, and writing to it."""
+"""The embedded index on disk: its format, and opening it."""
 
-import os
-import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
 import tantivy
 
-from summarizer.backends.protocols import Record, date_number
 from summarizer.documents import Document
 from summarizer.errors import BackendError, HitgistError
 
-FORMAT_VERSION = 1
+# Format 2 has the same fields as format 1, and entries that name several files.
+FORMAT_VERSION = 2
 FORMAT_FILE = "format.json"
 META_FILE = "meta.json"
-_WRITER_HEAP_BYTES = 128_000_000
-_LOCK_POLL_SECONDS = 0.2
+# An entry too long to be a term has this and its document's id as its term.
+LONG_ENTRY_MARK = "\0"
 
 
 def _schema() -> tantivy.Schema:
@@ -29,6 +27,7 @@ def _schema() -> tantivy.Schema:
         )
     builder.add_unsigned_field("date", fast=True)
     builder.add_bytes_field("document", stored=True)
+    # From format 2 on, a second value of this field is the entry.
     builder.add_bytes_field("analysis", stored=True)
     return builder.build()
 
@@ -37,16 +36,26 @@ SCHEMA = _schema()
 _decode = msgspec.msgpack.Decoder(Document).decode
 
 
-class _Format(msgspec.Struct):
+class Format(msgspec.Struct):
     format: int
 
 
-class _Segment(msgspec.Struct):
+class _Deletes(msgspec.Struct):
+    opstamp: int
+
+
+class Segment(msgspec.Struct):
     segment_id: str
+    deletes: _Deletes | None = None
+
+    def file_names(self) -> list[str]:
+        suffixes = ["store", "term", "idx", "pos", "fast", "fieldnorm"]
+        suffixes += [f"{self.deletes.opstamp}.del"] if self.deletes else []
+        return [f"{self.segment_id.replace('-', '')}.{suffix}" for suffix in suffixes]
 
 
 class _Meta(msgspec.Struct):
-    segments: list[_Segment]
+    segments: list[Segment]
 
 
 @contextmanager
@@ -58,15 +67,35 @@ def faults(folder: Path, failure: str = "cannot be used") -> Iterator[None]:
         raise
     except (ValueError, OSError, msgspec.DecodeError) as error:
         raise BackendError(f"The index in {folder} {failure}: {error}") from error
+    except BaseException as error:
+        # Damage can make tantivy panic. The exception's class cannot be imported.
+        if type(error).__name__ != "PanicException":
+            raise
+        raise BackendError(f"The index in {folder} {failure}, and may be damaged.") from error
 
 
 def document_in(fields: tantivy.Document) -> Document:
     return _decode(fields.get_first("document") or b"")
 
 
-def open_for_reading(folder: Path) -> tantivy.Index:
+def entries_in(searcher: tantivy.Searcher) -> Iterator[str]:
+    for term, _ in searcher.terms_with_prefix("entry", "", tantivy.Query.all_query()):
+        yield entry_in(searcher, term[1:]) if term.startswith(LONG_ENTRY_MARK) else term
+
+
+def entry_in(searcher: tantivy.Searcher, id: str) -> str:
+    query = tantivy.Query.term_query(SCHEMA, "id", id)
+    for _, address in searcher.search(query, 1).hits:
+        for stored in searcher.doc(address).get_all("analysis")[1:]:
+            return bytes(stored).decode()
+        for term, _ in searcher.terms_with_prefix("entry", "", query):
+            return term
+    return ""
+
+
+def open_index(folder: Path) -> tantivy.Index:
     """The stored index, or an empty one where nothing has been indexed yet."""
-    index = tantivy.Index.open(str(folder)) if _holds_index(folder) else tantivy.Index(SCHEMA)
+    index = tantivy.Index.open(str(folder)) if holds_index(folder) else tantivy.Index(SCHEMA)
     index.config_reader("manual")
     return index
 
@@ -74,24 +103,53 @@ def open_for_reading(folder: Path) -> tantivy.Index:
 def open_searcher(folder: Path) -> tuple[tantivy.Searcher, list[str]]:
     """With the ids of its segments, which it numbers in the order of the meta file."""
     while True:
-        meta = _meta_of(folder)
-        searcher = open_for_reading(folder).searcher()
-        if meta == _meta_of(folder):
-            segments = msgspec.json.decode(meta, type=_Meta).segments if meta else []
-            return searcher, [segment.segment_id for segment in segments]
+        meta = meta_of(folder)
+        try:
+            searcher = _searcher(folder, meta)
+        except ValueError:
+            if meta == meta_of(folder):
+                raise
+        if meta == meta_of(folder):
+            return searcher, [segment.segment_id for segment in segments_in(meta)]
 
 
-def _meta_of(folder: Path) -> bytes:
+def _searcher(folder: Path, meta: bytes) -> tantivy.Searcher:
+    """tantivy writes a lock file even to read, so a read-only index is opened through links."""
+    try:
+        return open_index(folder).searcher()
+    except ValueError as error:
+        if "Lockfile" not in str(error):
+            raise
+    from tempfile import TemporaryDirectory
+
+    # A searcher maps its files as it opens, and needs their names no longer.
+    with TemporaryDirectory(prefix="hitgist-") as links:
+        for path in folder.resolve().glob("[!.]*"):
+            if path.name != META_FILE:
+                Path(links, path.name).symlink_to(path)
+        Path(links, META_FILE).write_bytes(meta)
+        return open_index(Path(links)).searcher()
+
+
+def segments_in(meta: bytes) -> list[Segment]:
+    return msgspec.json.decode(meta, type=_Meta).segments if meta else []
+
+
+def format_of(folder: Path) -> int:
+    return msgspec.json.decode((folder / FORMAT_FILE).read_bytes(), type=Format).format
+
+
+def meta_of(folder: Path) -> bytes:
     path = folder / META_FILE
     return path.read_bytes() if path.is_file() else b""
 
 
-def _holds_index(folder: Path) -> bool:
+def holds_index(folder: Path) -> bool:
     """Raises where the folder holds anything else, which a new index would overwrite."""
     if not folder.exists() or not any(folder.iterdir()):
         return False
     if (folder / FORMAT_FILE).exists():
-        version = msgspec.json.decode((folder / FORMAT_FILE).read_bytes(), type=_Format).format
+        version = format_of(folder)
         if version > FORMAT_VERSION:
             raise BackendError(
                 f"The collection in {folder} has format {version}, and this Hitgist reads up to "
@@ -104,105 +162,3 @@ def _holds_index(folder: Path) -> bool:
                 "Restore it, move it away, or choose another data folder."
             )
     return True
-
-
-def _create(folder: Path) -> None:
-    """An index appears whole or not at all, even when two processes make it at once."""
-    from tempfile import TemporaryDirectory
-
-    folder = folder.resolve()
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".new-", dir=folder.parent) as scratch:
-        draft = Path(scratch, folder.name)
-        draft.mkdir()
-        with (draft / FORMAT_FILE).open("wb") as file:
-            file.write(msgspec.json.encode(_Format(FORMAT_VERSION)))
-            file.flush()
-            os.fsync(file.fileno())
-        tantivy.Index(SCHEMA, str(draft)).config_reader("manual")
-        try:
-            draft.rename(folder)
-        except OSError:
-            if not _holds_index(folder):
-                raise
-
-
-class EmbeddedWriter:
-    def __init__(self, writer: tantivy.IndexWriter) -> None:
-        self._writer = writer
-
-    def add(self, records: Sequence[Record]) -> dict[str, str]:
-        latest = {record.document.id: record for record in records}
-        self.remove(list(latest))
-        try:
-            for record in latest.values():
-                self._writer.add_document(_fields(record))
-        except ValueError:
-            # Adding only says that the writer's thread has died. Committing says why.
-            self._writer.commit()
-            raise
-        return {}
-
-    def remove(self, ids: Sequence[str]) -> None:
-        self._writer.delete_documents_by_query(tantivy.Query.term_set_query(SCHEMA, "id", ids))
-
-    def commit(self) -> None:
-        self._writer.commit()
-
-
-def _fields(record: Record) -> tantivy.Document:
-    document, fields = record.document, tantivy.Document()
-    fields.add_text("id", document.id)
-    fields.add_text("terms", record.terms)
-    fields.add_text("language", record.language)
-    fields.add_text("entry", record.entry)
-    if document.source:
-        fields.add_text("source", document.source)
-    if document.date:
-        fields.add_unsigned("date", date_number(document.date))
-    fields.add_bytes("document", msgspec.msgpack.encode(document))
-    fields.add_bytes("analysis", record.analysis)
-    return fields
-
-
-@contextmanager
-def writing(folder: Path) -> Iterator[EmbeddedWriter]:
-    with faults(folder):
-        if not _holds_index(folder):
-            _create(folder)
-        writer = _wait_for_turn(folder)
-        try:
-            with faults(folder, "keeps what it had, but cannot be written to"):
-                # A run that was killed leaves files that no commit names.
-                writer.garbage_collect_files()
-                yield EmbeddedWriter(writer)
-        except BaseException:
-            _abandon(writer)
-            raise
-        writer.wait_merging_threads()
-
-
-def _wait_for_turn(folder: Path) -> tantivy.IndexWriter:
-    """The system frees tantivy's lock when its holder ends, however that happens."""
-    told = False
-    while True:
-        try:
-            return open_for_reading(folder).writer(_WRITER_HEAP_BYTES, num_threads=1)
-        except ValueError as error:
-            if "LockBusy" not in str(error):
-                raise
-        if not told:
-            from logging import getLogger
-
-            getLogger(__name__).warning("Waiting for another indexer to finish with %s", folder)
-            told = True
-        time.sleep(_LOCK_POLL_SECONDS)
-
-
-def _abandon(writer: tantivy.IndexWriter) -> None:
-    """Free the lock, and the space of what was not committed, without hiding the first fault."""
-    with suppress(ValueError):
-        writer.rollback()
-        writer.garbage_collect_files()
-    with suppress(ValueError):
-        writer.wait_merging_threads()

@@ -25,9 +25,9 @@ from summarizer.backends.solr.connection import (
 )
 from summarizer.backends.solr.core import Core, any_of
 from summarizer.backends.solr.options import SolrOptions
-from summarizer.backends.solr.own import FORMAT_VERSION, SCHEMA_PREFIX, OwnCore
+from summarizer.backends.solr.own import FORMAT_VERSION, LONG_ENTRY, SCHEMA_PREFIX, OwnCore
 from summarizer.backends.solr.queries import COMPLETE, NOTHING, Queries
-from summarizer.backends.solr.writer import SolrWriter
+from summarizer.backends.solr.writer import SolrWriter, read_entry
 from summarizer.documents import Document
 from summarizer.errors import BackendError, InputError
 from summarizer.text.analysis import Analysed
@@ -166,8 +166,17 @@ class SolrBackend:
 
     def entries(self) -> Iterator[str]:
         # Unfiltered: an indexer would give away the id of a document that it could not see.
-        for rows in self._pages(self._writable_core(), "entry", _ENTRIES_PER_PAGE, filtered=False):
-            yield from (row["entry"] for row in rows if "entry" in row)
+        core = self._writable_core()
+        for rows in self._pages(core, "id,entry", _ENTRIES_PER_PAGE, filtered=False):
+            for row in rows:
+                if entry := row.get("entry"):
+                    yield self.entry(row["id"]) if entry == LONG_ENTRY else entry
+
+    def entry(self, id: str) -> str:
+        return read_entry(self._connection, id) if self._core().writable else ""
+
+    def check(self) -> None:
+        """Lucene verifies its own checksums as it merges and replicates."""
 
     def writing(self) -> AbstractContextManager[Writer]:
         self._writable_core()

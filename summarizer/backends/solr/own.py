@@ -21,8 +21,11 @@ FORMAT_VERSION = 1
 
 # The fields of a document that have a field in the schema.
 _FIELDS = ("id", "text", "title", "url", "date", "source", "language", "pages")
-# How MessagePack opens an array of three. A bare analysis opens with its version, a small number.
-_BUNDLE_MARK = b"\x93"
+# A short array in MessagePack opens with one of these. A bare analysis opens with its version.
+_BUNDLE_MARKS = range(0x90, 0xA0)
+LONG_ENTRY = "long"
+# Lucene refuses a doc value of more than 32,766 bytes.
+_MAX_ENTRY_BYTES = 32_000
 
 
 class _Stored(Struct):
@@ -35,11 +38,13 @@ class _Bundle(Struct, array_like=True):
     analysis: bytes
     parent: str = ""
     blocks: tuple[Block, ...] = ()
+    # An entry that is too long for its own field, which then holds LONG_ENTRY.
+    entry: str = ""
 
 
 def _bundle_in(row: Reply) -> _Bundle:
     stored = msgspec.convert(row, _Stored).analysis
-    if stored.startswith(_BUNDLE_MARK):
+    if stored and stored[0] in _BUNDLE_MARKS:
         return msgspec.msgpack.decode(stored, type=_Bundle)
     return _Bundle(stored)
 
@@ -49,17 +54,23 @@ def _document_in(row: Reply, bundle: _Bundle) -> Document:
     return msgspec.convert(fields | row, Document)
 
 
+def entry_in(row: Reply) -> str:
+    """The row has the fields `entry` and `analysis`."""
+    return _bundle_in(row).entry or row.get("entry", "")
+
+
 def row_of(record: Record) -> dict[str, Any]:
     document = record.document
     row = {name: value for name in _FIELDS if (value := getattr(document, name))}
-    bundle = _Bundle(record.analysis, document.parent, document.blocks)
+    is_long = len(record.entry.encode()) > _MAX_ENTRY_BYTES
+    bundle = _Bundle(record.analysis, document.parent, document.blocks, record.entry * is_long)
     if document.date:
         row["date_number"] = date_number(document.date)
     return row | {
         "terms": record.terms,
         "terms_language": record.language,
         "analysis": msgspec.msgpack.encode(bundle),
-        "entry": record.entry,
+        "entry": LONG_ENTRY if is_long else record.entry,
     }
 
 

@@ -5,10 +5,11 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from summarizer.backends.solr.options import SolrOptions
-from summarizer.readers import find_files
+from summarizer.indexing.uploads import folder as upload_folder
+from summarizer.readers import ReadOptions, find_files
 from tests.backends.solr.fixtures import post, running
 from tests.backends.solr.launcher import SCHEMALESS
-from webapp.admin import upload_folder, uploads
+from webapp.admin import uploads
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def test_a_name_that_is_taken_loses_neither_file(admin, tmp_path):
     kept = {path.name: path.read_text() for path in upload_folder.kept(tmp_path / "uploads")}
     assert kept == {"fruit.txt": "Ripe apples.", "fruit (2).txt": "Ripe pears."}
     assert total(admin, "ripe") == 2
-    admin.press("@value='fruit.txt'")
+    admin.press("@name='name' and @value='fruit.txt'")
     assert (total(admin, "apples"), total(admin, "pears")) == (0, 1)
     assert not (tmp_path / "uploads" / "fruit.txt").exists()
 
@@ -62,13 +63,15 @@ def test_a_file_can_be_sent_again_with_options(admin):
 @example("~$.hidden")
 @example("é" * 300 + "." + "😀" * 300)
 def test_any_name_lands_in_the_folder_where_the_indexer_sees_it(tmp_path, name):
-    path = upload_folder.keep(tmp_path, name, BytesIO(b"Text."))
+    path = upload_folder.keep(tmp_path, name, BytesIO(b"Text."), ReadOptions())
     assert path.parent == tmp_path and str(path) in {found.path for found in find_files([tmp_path])}
 
 
 def test_a_link_in_the_folder_is_not_written_through(tmp_path):
     (tmp_path / "a.txt").symlink_to(tmp_path / "target")
-    assert upload_folder.keep(tmp_path, "a.txt", BytesIO(b"Text.")).name == "a (2).txt"
+    assert (
+        upload_folder.keep(tmp_path, "a.txt", BytesIO(b"Text."), ReadOptions()).name == "a (2).txt"
+    )
     assert not (tmp_path / "target").exists()
 
 

@@ -1,0 +1,1 @@
+"""Files that were sent from a browser, kept in the data folder."""

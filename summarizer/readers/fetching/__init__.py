@@ -1,0 +1,1 @@
+"""Getting feeds and pages from the web. Only the command line and the library do."""
