@@ -1,10 +1,11 @@
 """The one object that pages, API, command line and library call."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import TYPE_CHECKING, Self
 
-from msgspec import Struct, structs
+from msgspec import Struct, field, structs
 
 from summarizer.backends.location import Location
 from summarizer.backends.protocols import HitSource, Search, Store, TermStatistics
@@ -17,6 +18,7 @@ from summarizer.hits.pool import Pool
 from summarizer.hits.results import Hit
 from summarizer.hits.snippets import describe_hits
 from summarizer.models import Models, installed_models
+from summarizer.queues import QueuesBySize, WorkQueue
 from summarizer.search import hit_list
 from summarizer.search.hit_list import HitList
 from summarizer.search.lookups import look_up
@@ -50,6 +52,14 @@ class TopicsReply(Struct):
     topics: list[Topic]
 
 
+class Queues(Struct):
+    """Where a server's costly work waits its turn, or is refused with a BusyError."""
+
+    close_reading: WorkQueue | None = None
+    # By the characters of the hits.
+    digests: QueuesBySize = field(default_factory=QueuesBySize)
+
+
 class Engine:
     """Owns a source of hits, the models and the caches.
 
@@ -63,7 +73,9 @@ class Engine:
         source: HitSource | None = None,
         saved: SettingsStore | None = None,
         models: Models | None = None,
+        queues: Queues | None = None,
     ) -> None:
+        self._queues = queues or Queues()
         self._source, self._saved, self.models = source, saved, models
         self._statistics = source if isinstance(source, TermStatistics) else None
         self._analyses = AnalysisCache()
@@ -73,8 +85,8 @@ class Engine:
         )
 
     @classmethod
-    def at(cls, location: Location) -> Self:
-        return cls(location.open(), SettingsStore(location.data), installed_models())
+    def at(cls, location: Location, queues: Queues | None = None) -> Self:
+        return cls(location.open(), SettingsStore(location.data), installed_models(), queues)
 
     @property
     def source(self) -> HitSource:
@@ -135,8 +147,14 @@ class Engine:
 
     def workings(self, hits: HitList, query: Query, settings: Settings) -> Workings:
         """A digest with what each of its steps found."""
+        size = sum([len(hit.document.text) for hit in hits.analysed])
         models = self.models_for(hits.analysed, settings)
-        return make_digest(hits.analysed, query, settings, hits.independent, models)
+        with self._queues.digests.turn(size), self._in_turn(models) as queued:
+            return make_digest(hits.analysed, query, settings, hits.independent, queued)
+
+    def _in_turn(self, models: Models | None) -> AbstractContextManager[Models | None]:
+        queue = self._queues.close_reading
+        return models.queued(queue) if models and queue else nullcontext(models)
 
     def models_for(self, hits: Sequence[Analysed], settings: Settings) -> Models | None:
         """The models, if they are wanted and most of these hits are in their language."""

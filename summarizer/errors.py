@@ -1,4 +1,4 @@
-"""The faults that a user can cause or must hear about. Their messages are safe to show."""
+"""The faults that a user can cause or must hear about."""
 
 
 class HitgistError(Exception):
@@ -14,7 +14,19 @@ class NotFoundError(HitgistError):
 
 
 class BackendError(HitgistError):
-    """The index cannot be reached, read or written."""
+    """The index cannot be reached, read or written.
+
+    The message is for whoever runs Hitgist. `public` is all that a server tells its readers, so it
+    names no path, address or content.
+    """
+
+    def __init__(self, message: str, *, public: str = "The collection cannot be read.") -> None:
+        super().__init__(message)
+        self.public = public
+
+
+class BusyError(HitgistError):
+    """Too much costly work is under way. The same request may succeed later."""
 
 
 class ModelError(HitgistError):

@@ -10,13 +10,15 @@ from summarizer.settings.store import SettingsStore
 from webapp import faults, guards
 from webapp.admin.mount import mounted
 from webapp.api import routes as api
+from webapp.capacity import engine_queues
 from webapp.pages import filters
 from webapp.pages import routes as pages
 from webapp.site import Config, Site
 
 
 def create_app(config: Config) -> Flask:
-    site = Site(config, Engine.at(config.location), SettingsStore(config.location.data))
+    engine = Engine.at(config.location, engine_queues())
+    site = Site(config, engine, SettingsStore(config.location.data))
     app = _bare_app(site)
     app.register_blueprint(pages.blueprint)
     app.register_blueprint(api.blueprint)

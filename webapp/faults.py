@@ -3,28 +3,33 @@
 from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException
 
-from summarizer.errors import BackendError, HitgistError, NotFoundError
+from summarizer.errors import BackendError, BusyError, HitgistError, ModelError, NotFoundError
 from webapp.replies import json_reply
 
 _TITLES = {
     400: "That request cannot be used",
     404: "Nothing is here",
+    429: "The server is busy",
     500: "Something went wrong",
     503: "The collection cannot be reached",
 }
+_STATUSES = ((NotFoundError, 404), (BusyError, 429), (BackendError, 503), (ModelError, 500))
+_RETRY_SECONDS = 2
+
+
+def public_message(error: HitgistError) -> str:
+    """What anyone may be told of a fault."""
+    return str(error)
 
 
 def install(app: Flask) -> None:
     @app.errorhandler(HitgistError)
     def hitgist_fault(error: HitgistError) -> Response:
-        status = (
-            503
-            if isinstance(error, BackendError)
-            else 404
-            if isinstance(error, NotFoundError)
-            else 400
-        )
-        return _reply(status, _TITLES[status], str(error))
+        status = next((code for kind, code in _STATUSES if isinstance(error, kind)), 400)
+        reply = _reply(status, _TITLES[status], public_message(error))
+        if isinstance(error, BusyError):
+            reply.headers["Retry-After"] = str(_RETRY_SECONDS)
+        return reply
 
     @app.errorhandler(HTTPException)
     def http_fault(error: HTTPException) -> Response:

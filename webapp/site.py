@@ -7,8 +7,12 @@ from msgspec import Struct, field
 
 from summarizer.backends.location import Location
 from summarizer.engine import Engine
+from summarizer.queues import QueuesBySize
 from summarizer.settings.store import SettingsStore
+from webapp.capacity import body_queues
 from webapp.tallies import Tallies
+
+LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 
 
 class Config(Struct, frozen=True):
@@ -24,11 +28,17 @@ class Config(Struct, frozen=True):
     admin_token: str = field(default_factory=secrets.token_urlsafe)
     tallies: Tallies = field(default_factory=Tallies)
 
+    @property
+    def is_private(self) -> bool:
+        """Whether it answers only for this machine's own names."""
+        return not self.any_address and set(self.hosts) <= set(LOOPBACK_NAMES)
+
 
 class Site(Struct):
     config: Config
     engine: Engine
     store: SettingsStore
+    bodies: QueuesBySize = field(default_factory=body_queues)
 
 
 def site() -> Site:

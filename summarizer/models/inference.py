@@ -1,6 +1,9 @@
 """Asks the models about pairs of texts, and remembers what they said."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from copy import copy
+from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 from threading import Lock
@@ -14,6 +17,7 @@ from summarizer.errors import ModelError
 from summarizer.models.catalog import ENTAILMENT_MODEL, READER_MODEL, RELEVANCE_MODEL, PinnedModel
 from summarizer.models.results import Reading
 from summarizer.models.spans import reading_of
+from summarizer.queues import WorkQueue
 
 if TYPE_CHECKING:
     from summarizer.models.encoder import Encoder
@@ -36,6 +40,24 @@ class Models:
         self._entailment = _Runner(folder, ENTAILMENT_MODEL, threads)
         self._reader = _Runner(folder, READER_MODEL, threads)
         self._relevance = _Runner(folder, RELEVANCE_MODEL, threads)
+        self._await_turn: Callable[[], None] = _at_once
+
+    @contextmanager
+    def queued(self, queue: WorkQueue) -> Iterator["Models"]:
+        """These models for one job, which joins the queue only if it asks about a new pair, and
+        then keeps its turn to the end."""
+        job = copy(self)
+        with ExitStack() as turn:
+            job._await_turn = cache(lambda: turn.enter_context(queue.turn()))
+            try:
+                yield job
+            finally:
+                job._await_turn = _at_once
+
+    def load(self) -> None:
+        """Loads now what would otherwise be loaded at its first use."""
+        for runner in (self._entailment, self._reader, self._relevance):
+            runner.loaded()
 
     @property
     def tokens_read(self) -> int:
@@ -45,17 +67,23 @@ class Models:
     def entailment(self, pairs: Iterable[Pair]) -> np.ndarray:
         """For each (premise, hypothesis), the probabilities of CONTRADICTION, ENTAILMENT and
         NEUTRAL, in the columns of those names."""
-        odds = np.exp(np.array(self._entailment.results(pairs, _logits), float).reshape(-1, 3))
+        logits = self._entailment.results(pairs, _logits, self._await_turn)
+        odds = np.exp(np.array(logits, float).reshape(-1, 3))
         probabilities: np.ndarray = odds / odds.sum(axis=1, keepdims=True)
         return probabilities
 
     def read(self, pairs: Iterable[Pair]) -> list[Reading]:
         """For each (question, passage), the spans of the passage that may answer it."""
-        return self._reader.results(pairs, reading_of)
+        return self._reader.results(pairs, reading_of, self._await_turn)
 
     def relevance(self, pairs: Iterable[Pair]) -> np.ndarray:
         """For each (question, passage), the log-odds that the passage answers the question."""
-        return np.array(self._relevance.results(pairs, _logits), float).reshape(-1)
+        logits = self._relevance.results(pairs, _logits, self._await_turn)
+        return np.array(logits, float).reshape(-1)
+
+
+def _at_once() -> None:
+    """Outside a queue there is no turn to wait for."""
 
 
 def _logits(passage: str, tokens: list[str], logits: np.ndarray) -> np.ndarray:
@@ -73,13 +101,19 @@ class _Runner:
         self.tokens_read = 0
 
     def results(
-        self, pairs: Iterable[Pair], interpret: Callable[[str, list[str], np.ndarray], T]
+        self,
+        pairs: Iterable[Pair],
+        interpret: Callable[[str, list[str], np.ndarray], T],
+        await_turn: Callable[[], None],
     ) -> list[T]:
         keyed = [(_key(pair), pair) for pair in pairs]
-        with self._caching:
-            known = {key: self._cache[key] for key, _ in keyed if key in self._cache}
+        known = self._cached(keyed)
+        if any(key not in known for key, _ in keyed):
+            await_turn()
+            # Those ahead in the queue may have asked the same.
+            known |= self._cached(keyed)
         if new := {key: pair for key, pair in keyed if key not in known}:
-            encoder = self._loaded()
+            encoder = self.loaded()
             encodings = [encoder.encode(pair) for pair in new.values()]
             outputs = zip(new.items(), encodings, encoder.logits(encodings), strict=True)
             for (key, (_, passage)), encoding, logits in outputs:
@@ -89,7 +123,11 @@ class _Runner:
                 self.tokens_read += sum(map(len, encodings))
         return [known[key] for key, _ in keyed]
 
-    def _loaded(self) -> "Encoder":
+    def _cached(self, keyed: list[tuple[bytes, Pair]]) -> dict[bytes, Any]:
+        with self._caching:
+            return {key: self._cache[key] for key, _ in keyed if key in self._cache}
+
+    def loaded(self) -> "Encoder":
         from summarizer.models.encoder import Encoder
 
         with self._loading:

@@ -123,8 +123,7 @@ def _cookie_name() -> str:
 
 
 def _cookie_options() -> dict[str, Any]:
-    secure = request.is_secure or request.headers.get("X-Forwarded-Proto") == "https"
-    secure = secure or (request.origin or "").startswith("https://")
+    secure = request.is_secure or (request.origin or "").startswith("https://")
     return {"path": "/admin", "httponly": True, "samesite": "Strict", "secure": secure}
 
 

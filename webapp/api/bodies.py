@@ -1,13 +1,14 @@
 """A posted body: limited in size, checked, and queued when it is large."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
-from threading import Lock, Semaphore
+from contextlib import contextmanager
+from shutil import copyfileobj
+from tempfile import SpooledTemporaryFile
 from typing import Any
 
 import msgspec
 from flask import request
-from werkzeug.exceptions import RequestEntityTooLarge, TooManyRequests
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from summarizer.errors import InputError
 from summarizer.search.hit_list import HitList
@@ -15,9 +16,8 @@ from summarizer.settings import Settings, overridden
 from summarizer.text.query import Query, parse_query
 from webapp.site import site
 
-# Large requests run one at a time, and few may wait: that bounds memory and leaves threads free.
-_LARGE_BYTES = 1_000_000
-_running, _admitted = Lock(), Semaphore(3)
+# A body longer than this waits for its turn on disk.
+_IN_MEMORY_BYTES = 200_000
 
 
 class Posted(msgspec.Struct):
@@ -32,26 +32,26 @@ _decode = msgspec.json.Decoder(Posted).decode
 @contextmanager
 def posted(settings: Settings) -> Iterator[tuple[HitList, Query, Settings]]:
     limit = settings.max_request_bytes
-    # Werkzeug cuts a body of unstated length at the limit, so one byte more shows the excess.
+    too_large = RequestEntityTooLarge(f"The body is over {limit:,} bytes (max_request_bytes).")
+    if (request.content_length or 0) > limit:
+        raise too_large
+    # Werkzeug refuses a body of unstated length as soon as it reaches this size.
     request.max_content_length = limit + 1
-    if (request.content_length or 0) > limit or len(data := request.get_data(cache=False)) > limit:
-        raise RequestEntityTooLarge(f"The body is over {limit:,} bytes (max_request_bytes).")
-    with _turn() if len(data) > _LARGE_BYTES else nullcontext():
+    with SpooledTemporaryFile(_IN_MEMORY_BYTES) as spool:
         try:
-            body = _decode(data)
-        except (ValueError, RecursionError) as error:
-            raise InputError(f"The body must be JSON with a list of documents: {error}") from None
-        settings = overridden(settings, body.settings)
-        query = parse_query(body.query or "", settings.max_query_words)
-        yield site().engine.posted(body.documents, settings), query, settings
+            copyfileobj(request.stream, spool)
+        except RequestEntityTooLarge:
+            raise too_large from None
+        with site().bodies.turn(spool.tell()):
+            spool.seek(0)
+            body = _parsed(spool.read())
+            settings = overridden(settings, body.settings)
+            query = parse_query(body.query or "", settings.max_query_words)
+            yield site().engine.posted(body.documents, settings), query, settings
 
 
-@contextmanager
-def _turn() -> Iterator[None]:
-    if not _admitted.acquire(blocking=False):
-        raise TooManyRequests("Three large requests are under way. Try again.", retry_after=2)
+def _parsed(data: bytes) -> Posted:
     try:
-        with _running:
-            yield
-    finally:
-        _admitted.release()
+        return _decode(data)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"The body must be JSON with a list of documents: {error}") from None

@@ -12,6 +12,7 @@ from msgspec import structs
 
 from summarizer.backends.location import DEMO_FOLDER, Location
 from summarizer.errors import InputError
+from summarizer.models import installed_models
 from webapp import server
 from webapp.admin.token import VARIABLE, Token, admin_token
 from webapp.cli.location import with_location
@@ -20,6 +21,7 @@ from webapp.site import Config
 _LOOPBACK = "127.0.0.1"
 _EVERYWHERE = ("0.0.0.0", "::")
 _PORT, _PORTS = 8000, click.IntRange(0, 65535)
+_NO_MODELS = "Reading is quick only. For close reading, run `hitgist models fetch` and start again."
 
 
 @click.command()
@@ -69,6 +71,8 @@ def _run(config: Config, host: str, port: int, workers: int, browse: bool) -> No
     token = admin_token(config.location.data)
     click.echo(f"Hitgist is at {url} (Ctrl+C stops it)")
     click.echo(_sign_in_text(url, token))
+    if not installed_models():
+        click.echo(_NO_MODELS)
     if browse:
         Thread(target=_browse, args=(url, address, port), daemon=True).start()
     server.run(structs.replace(config, admin_token=token.value), address, port, workers)

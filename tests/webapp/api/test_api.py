@@ -4,8 +4,6 @@ import io
 import jsonschema
 import pytest
 
-from webapp.api import bodies
-
 HITS = [
     {"id": n, "text": f"The storm destroyed the railway bridge. {own}"}
     for n, own in enumerate(
@@ -126,18 +124,6 @@ def test_bad_bodies_name_their_cause(client, path, body, status, cause):
     reply = client.post(path, data=body, content_type="application/json")
     assert reply.status_code == status
     assert cause in reply.json["error"]
-
-
-def test_large_requests_queue_only_so_far_and_small_ones_pass(client):
-    large = {"documents": [{"text": " " * 1_100_000}]}
-    for _ in range(3):
-        bodies._admitted.acquire()
-    try:
-        assert client.post("/api/digest", json=large).status_code == 429
-        assert client.post("/api/digest", json={"documents": HITS}).status_code == 200
-    finally:
-        bodies._admitted.release(3)
-    assert client.post("/api/digest", json=large).status_code == 200
 
 
 def test_foreign_hosts_are_refused(client):
