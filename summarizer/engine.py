@@ -13,15 +13,15 @@ from summarizer.caches import SizedCache
 from summarizer.digest.results import Digest
 from summarizer.digest.steps import Workings, make_digest
 from summarizer.documents import Document
-from summarizer.errors import BackendError
+from summarizer.errors import BackendError, NotFoundError
 from summarizer.hits.pool import Pool
-from summarizer.hits.results import Hit
+from summarizer.hits.results import Hit, Reprint
 from summarizer.hits.snippets import describe_hits
 from summarizer.models import Models, installed_models
 from summarizer.queues import QueuesBySize, WorkQueue
 from summarizer.search import hit_list
-from summarizer.search.hit_list import HitList
 from summarizer.search.lookups import look_up
+from summarizer.search.paging import HitList
 from summarizer.settings import DEFAULTS, Settings
 from summarizer.settings.store import SettingsStore
 from summarizer.text.analysis import Analysed
@@ -46,6 +46,8 @@ class SearchReply(Struct):
     more: bool
     # Part of the index did not answer.
     partial: bool
+    # Reprints that rank on this page, of hits on earlier pages.
+    repeats: list[Reprint]
 
 
 class TopicsReply(Struct):
@@ -116,10 +118,18 @@ class Engine:
         rows = rows or settings.hits
         if not topic:
             return hit_list.find_hits(self.source, self._statistics, search, page, rows, settings)
-        hits = hit_list.top_matches(self.source, search, settings.topic_hits)
-        topics = find_topics(hits.analysed, search.query, settings)
-        ids = next((found.ids for found in topics if found.label == topic), None)
-        return hit_list.in_topic(hits, topic, ids, page, rows, settings)
+        # A topic that was chosen before a filter is one of the unfiltered hits.
+        for wider in dict.fromkeys([search, Search(search.query, order=search.order)]):
+            best = hit_list.top_matches(self.source, wider, settings.topic_hits)
+            for found in find_topics(best.analysed, search.query, settings):
+                if found.label == topic:
+                    if wider != search:
+                        best = hit_list.top_matches(self.source, search, settings.topic_hits)
+                    return hit_list.among(best, found.ids, search.order, page, rows, settings)
+        raise NotFoundError(f"These hits have no topic named “{topic[:100]}” any more.")
+
+    def including(self, hits: HitList, ids: Sequence[str], settings: Settings) -> HitList:
+        return hit_list.including(self.source, hits, ids, settings)
 
     def fetch(self, ids: Sequence[str], settings: Settings) -> HitList:
         return hit_list.fetched(self.source, ids, settings)
@@ -133,7 +143,9 @@ class Engine:
     def describe(self, hits: HitList, query: Query, settings: Settings) -> SearchReply:
         """The hits with their snippets."""
         described = hits.ranked(describe_hits(Pool(hits.analysed, query, settings)))
-        return SearchReply(hits.total, hits.complete, described, hits.more, hits.partial)
+        return SearchReply(
+            hits.total, hits.complete, described, hits.more, hits.partial, hits.repeats
+        )
 
     def digest(self, hits: HitList, query: Query, settings: Settings) -> Digest:
         """Callers share the parts of a cached digest, so they must not change it."""

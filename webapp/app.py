@@ -11,7 +11,7 @@ from webapp import faults, guards
 from webapp.admin.mount import mounted
 from webapp.api import routes as api
 from webapp.capacity import engine_queues
-from webapp.pages import filters
+from webapp.pages import documents, filters
 from webapp.pages import routes as pages
 from webapp.site import Config, Site
 
@@ -21,6 +21,7 @@ def create_app(config: Config) -> Flask:
     site = Site(config, engine, SettingsStore(config.location.data))
     app = _bare_app(site)
     app.register_blueprint(pages.blueprint)
+    app.register_blueprint(documents.blueprint)
     app.register_blueprint(api.blueprint)
     with_admin = mounted(app.wsgi_app, partial(_bare_app, site), config.tallies)
     app.wsgi_app = with_admin  # type: ignore[method-assign,assignment]

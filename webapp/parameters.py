@@ -7,7 +7,7 @@ from flask import request
 from summarizer.backends.protocols import Search
 from summarizer.digest.results import Digest, by_date
 from summarizer.errors import InputError, NotFoundError
-from summarizer.search.hit_list import HitList
+from summarizer.search.paging import HitList
 from summarizer.search.request import make_search
 from summarizer.settings import Settings, declared, overridden
 from webapp.site import site
@@ -25,14 +25,14 @@ def requested_settings() -> Settings:
 
 
 def requested_search(settings: Settings) -> Search:
-    since, until, order = _given("since"), _given("until"), _given("sort", "relevance")
-    return make_search(_given("q"), settings, request.args.getlist("source"), since, until, order)
+    since, until, order = given("since"), given("until"), given("sort", "relevance")
+    return make_search(given("q"), settings, request.args.getlist("source"), since, until, order)
 
 
 def requested_hits(search: Search, settings: Settings) -> HitList:
     page = whole_number("page", 1, 1, settings.max_depth_hits)
     rows = whole_number("rows", settings.hits, 1, MAX_ROWS)
-    return site().engine.search(search, settings, page, rows, _given("topic"))
+    return site().engine.search(search, settings, page, rows, given("topic"))
 
 
 def requested_digest(settings: Settings) -> Digest:
@@ -47,7 +47,8 @@ def in_requested_order(digest: Digest) -> Digest:
 
 
 def whole_number(name: str, default: int, low: int, high: int) -> int:
-    text = _given(name, str(default))
+    if not (text := given(name)):
+        return default
     if text.isascii() and text.isdecimal() and len(text) < 12 and low <= int(text) <= high:
         return int(text)
     raise InputError(f"{name} must be a whole number from {low} to {high:,}.")
@@ -55,13 +56,13 @@ def whole_number(name: str, default: int, low: int, high: int) -> int:
 
 def choice(name: str, options: Sequence[str]) -> str:
     """One of the options; the first is the default."""
-    value = _given(name, options[0])
+    value = given(name, options[0])
     if value not in options:
         raise InputError(f"{name} must be one of {', '.join(options)}.")
     return value
 
 
-def _given(name: str, default: str = "") -> str:
+def given(name: str, default: str = "") -> str:
     # Werkzeug's `get` raises and catches an HTTP error for each parameter that is absent.
     arguments = request.args
     return arguments[name] if name in arguments else default  # noqa: SIM401

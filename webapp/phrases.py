@@ -3,11 +3,14 @@
 from calendar import month_name
 from typing import TYPE_CHECKING
 
-from summarizer.digest.results import Point
+from summarizer.digest.results import Difference, Digest, Figure, FirstReport, Point, Variant
+from summarizer.documents import Span
 from summarizer.hits.results import Hit
 
 if TYPE_CHECKING:
     from summarizer.answers import Source
+
+PARTIAL = "Part of the index did not answer, so these results are partial."
 
 
 def counted(count: int, noun: str) -> str:
@@ -24,6 +27,52 @@ def support_text(point: Point) -> str:
     if any(conflict.kind == "negation" for conflict in point.conflicts):
         return f"{who} disagree"
     return f"{who} report this" if point.conflicts else f"{who} say this"
+
+
+def partial_claim(point: Point) -> Span | None:
+    """What the sources support, where that is less than the whole lead."""
+    return point.claim if point.claim and point.claim.text != point.text else None
+
+
+def reading_text(digest: Digest) -> str:
+    return f"{digest.reading.title()} reading of {counted(len(digest.hits), 'hit')}"
+
+
+def hits_text(numbers: list[int]) -> str:
+    """[1, 2, 5] as "hits 1, 2 and 5"."""
+    *others, last = map(str, numbers)
+    return f"hits {', '.join(others)} and {last}" if others else f"hit {last}"
+
+
+def difference_title(difference: Difference) -> str:
+    title = "Changed over time" if difference.timeline else "Sources differ"
+    return f"{title} ({difference.about})" if difference.about else title
+
+
+def value_text(value: Variant | Figure) -> str:
+    return f"{value.hedge} {value.text}".lstrip()
+
+
+def variant_remark(variant: Variant) -> str:
+    claimed = variant.claimants and f"according to {' and '.join(variant.claimants)}"
+    return ", ".join(filter(None, (claimed or "", "latest" * variant.latest)))
+
+
+def figure_text(figure: Figure) -> str:
+    return ", ".join(filter(None, (value_text(figure), figure.about, date_text(figure.date))))
+
+
+def hit_name(hit: Hit) -> str:
+    return hit.source or hit.title or hit.id
+
+
+def first_text(first: FirstReport, hit: Hit) -> str:
+    return f"{hit_name(hit)}, {date_text(first.date)}"
+
+
+def place_text(span: Span) -> str:
+    """Where a span stands in a long document, as far as that is known."""
+    return ", ".join(filter(None, (span.section, f"page {span.page}" if span.page else "")))
 
 
 def date_text(date: str) -> str:

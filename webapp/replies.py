@@ -18,3 +18,9 @@ def whole_reply(body: bytes, content_type: str, status: int = 200) -> Response:
 
 def json_reply(value: object, status: int = 200) -> Response:
     return whole_reply(msgspec.json.encode(value), "application/json", status)
+
+
+def download(body: bytes, content_type: str, name: str) -> Response:
+    reply = whole_reply(body, content_type)
+    reply.headers["Content-Disposition"] = f"attachment; filename={name}"
+    return reply

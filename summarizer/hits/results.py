@@ -24,6 +24,8 @@ class Hit(Struct):
     start: int
     end: int
     page: int | None
+    # Its place in the list, counted from 1 through all pages.
+    number: int = 0
     score: float = 0.0
     # False for a hit that lacks some of the query's words.
     complete: bool = True

@@ -38,7 +38,7 @@ def test_paging_shows_every_match_once(embedded, fill, seed):
         for n in range(40)
     ]
     fill(embedded, documents)
-    seen, number, more = [], 0, True
+    seen, shown, number, more = [], [], 0, True
     while more:
         hits = page(embedded, number := number + 1)
         seen += [
@@ -46,7 +46,12 @@ def test_paging_shows_every_match_once(embedded, fill, seed):
             for entry in hits.entries
             for hit in (entry.match.analysed, *entry.reprints)
         ]
+        seen += [copy.id for copy in hits.repeats]
+        shown += hits.entries
         more = hits.more
+    assert len({entry.match.analysed.document.text for entry in shown}) == len(shown)
+    assert [entry.number for entry in shown] == list(range(1, len(shown) + 1))
+    assert len(shown) + hits.folded == hits.total
     assert sorted(seen) == sorted(document.id for document in documents)
     assert page(embedded, number + 1).entries == []
 

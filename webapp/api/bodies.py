@@ -11,7 +11,7 @@ from flask import request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from summarizer.errors import InputError
-from summarizer.search.hit_list import HitList
+from summarizer.search.paging import HitList
 from summarizer.settings import Settings, overridden
 from summarizer.text.query import Query, parse_query
 from webapp.site import site

@@ -6,7 +6,7 @@ from summarizer.digest.results import Digest
 from summarizer.text.query import parse_query
 from webapp import exports, parameters
 from webapp.api.bodies import posted
-from webapp.replies import Health, json_reply, whole_reply
+from webapp.replies import Health, download, json_reply, whole_reply
 from webapp.site import site
 
 blueprint = Blueprint("api", __name__)
@@ -72,9 +72,8 @@ def openapi() -> Response:
 
 
 def _exported(found: Digest, query: str) -> Response:
-    name = parameters.choice("format", list(exports.FORMATS))
-    media_type, suffix, write = exports.FORMATS[name]
-    reply = whole_reply(write(found, query), media_type)
+    form = exports.FORMATS[parameters.choice("format", list(exports.FORMATS))]
+    body = form.write(found, query, ())
     if "format" in request.args:
-        reply.headers["Content-Disposition"] = f"attachment; filename=digest.{suffix}"
-    return reply
+        return download(body, form.media_type, f"digest.{form.suffix}")
+    return whole_reply(body, form.media_type)

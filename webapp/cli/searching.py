@@ -1,21 +1,20 @@
 """`hitgist search` and `hitgist digest`."""
 
-from collections.abc import Iterable
-
 import click
 
 from summarizer.backends.protocols import Search
 from summarizer.digest.results import Digest, by_date, shown_at_first
 from summarizer.engine import Engine
 from summarizer.hits.results import Hit
-from summarizer.search.hit_list import HitList
+from summarizer.search.paging import HitList
 from summarizer.settings import Settings
 from webapp import exports
 from webapp.cli.json_output import print_json
 from webapp.cli.paragraphs import print_paragraph
 from webapp.cli.queries import with_search
-from webapp.phrases import counted, date_text, reference_text, support_text
+from webapp.phrases import PARTIAL, counted, reading_text, reference_text
 from webapp.printable import printable
+from webapp.report import notes_on, sections_of
 
 _topic = click.option("--topic", metavar="LABEL", default="", help="Only the hits in this topic.")
 
@@ -33,9 +32,11 @@ def search(
     if as_json:
         return print_json(reply)
     _print_count(engine, search, hits)
-    for number, hit in enumerate(reply.hits, (page - 1) * settings.hits + 1):
+    if hits.partial:
+        click.echo(PARTIAL)
+    for hit in reply.hits:
         click.echo()
-        print_paragraph(_reference(hit), f"{number:2}. ", bold=True)
+        print_paragraph(_reference(hit), f"{hit.number:2}. ", bold=True)
         print_paragraph(hit.snippet, "    ")
     return None
 
@@ -63,7 +64,7 @@ def digest(
     if as_json:
         print_json(found)
     elif form != "text":
-        click.echo(exports.FORMATS[form][2](found, search.query.text), nl=False)
+        click.echo(exports.FORMATS[form].write(found, search.query.text, ()), nl=False)
     else:
         _print_count(engine, search, hits)
         if found.hits:
@@ -83,50 +84,28 @@ def topics(engine: Engine, search: Search, settings: Settings, as_json: bool) ->
 
 
 def _print_digest(found: Digest, shown: int) -> None:
-    numbers = {hit.id: number for number, hit in enumerate(found.hits, 1)}
-
-    def cite(ids: Iterable[str]) -> str:
-        return str(sorted({numbers[key] for key in ids}))
-
-    _heading("Points" if found.points else "No two hits say the same thing.")
     points = [found.points[place] for place in sorted(shown_at_first(found.points, shown))]
-    if found.points and not points:
-        click.echo("  The hits agree only on other subjects than your query.")
-    for point in points:
-        print_paragraph(point.text, "  * ")
-        if point.context:
-            print_paragraph(f"After: {point.context.text}", "    ", dim=True)
-        first = (
-            point.first and f"; first in {cite([point.first.id])}, {date_text(point.first.date)}"
-        )
-        print_paragraph(
-            f"{support_text(point)} {cite(s.id for s in point.sources)}{first or ''}",
-            "    ",
-            dim=True,
-        )
-        for conflict in point.conflicts:
-            variants = (
-                f"{v.text} {cite(v.ids)}{' (latest)' * v.latest}" for v in conflict.variants
-            )
-            print_paragraph(f"Sources differ: {' against '.join(variants)}", "    ", fg="red")
+    notes = [f"{reading_text(found)}.", *notes_on(found)]
+    if not points:
+        agreed = "The hits agree only on other subjects than your query."
+        notes.append(agreed if found.points else "No two hits say the same thing.")
     if rest := len(found.points) - len(points):
-        more = f"and {rest} more; " if points else ""
-        click.echo(f"  {more}--format markdown lists them all")
-    _heading("Summary")
-    print_paragraph(" ".join(f"{span.text} {cite([span.id])}" for span in found.summary), "  ")
-    _heading("Only here")
-    for span in found.unique:
-        print_paragraph(span.text, f"{cite([span.id]):>6} ")
+        notes.append(f"--format markdown has {counted(rest, 'more point')}.")
+    print_paragraph(" ".join(notes), "", dim=True)
+    for section in sections_of(found, points):
+        _heading(section.title)
+        for line in section.lines:
+            print_paragraph(line.text(), "  " if section.is_prose else "  * ")
+            for detail in line.under:
+                print_paragraph(detail.text(), "      ", dim=len(detail.parts) == 1)
     _heading("Sources")
     for hit in found.hits:
-        print_paragraph(_reference(hit), f"{cite([hit.id]):>6} ")
+        print_paragraph(_reference(hit), f"{[hit.number]!s:>6} ")
 
 
 def _print_count(engine: Engine, search: Search, hits: HitList) -> None:
     lacking = f", {hits.complete} with every word" * (hits.complete < hits.total)
     click.echo(f"{counted(hits.total, 'hit')}{lacking}" if hits.total else "No hits.")
-    if hits.partial:
-        click.echo("Part of the index did not answer, so these results are partial.")
     if not hits.complete and (correction := engine.did_you_mean(search.query.text)):
         click.echo(f"Did you mean: {printable(correction)}")
 

@@ -1,83 +1,71 @@
-"""A digest arranged for the page: hits by their numbers, marked sources and the grid."""
+"""A digest arranged for the page: what shows at first, and what is a step away."""
 
 from collections.abc import Mapping
 
 from markupsafe import Markup
 from msgspec import Struct
 
-from summarizer.digest.results import Digest, Point, shown_at_first
+from summarizer.digest.results import Digest, Point, Step, shown_at_first
 from summarizer.documents import Span
 from summarizer.hits.shared_words import content_words, shared_words
 from summarizer.settings import Settings
 from summarizer.text.analysis import Analysed
-from webapp.pages.filters import marked, span_url
+from webapp.pages.filters import marked
+from webapp.report import other_differences, summary_paragraphs
+
+_PLOT_WIDTH, _PLOT_HEIGHT, _PLOT_MARGIN = 160, 64, 6
 
 
-class Cited(Struct):
-    """A hit as the page refers to it."""
-
-    number: int
-    # The outlet, or else the title.
-    name: str
-    date: str
-
-
-class Citation(Struct):
-    hit: Cited
-    url: str
+class Quotation(Struct):
+    span: Span
+    # With the words marked that it shares with the other sources.
     html: Markup
-    page: int | None
-    # "agrees", or "differs" for a hit on a less common side of a conflict.
-    stance: str
 
 
 class PointView(Struct):
     number: int
     point: Point
-    wordings: list[Citation]
-    # Each hit's first wording, by hit number and in that order.
-    by_hit: dict[int, Citation]
-    outlets: str
+    quotations: list[Quotation]
+    # Each hit's first sentence in the point, by the hit's id.
+    by_hit: dict[str, Span]
+    # The hits on a less common side of a difference.
+    dissenting: set[str]
 
 
 class DigestView:
-    def __init__(
-        self,
-        digest: Digest,
-        hits: Mapping[str, Analysed],
-        numbers: Mapping[str, int],
-        settings: Settings,
-    ) -> None:
-        self.digest, self._hits, self._settings = digest, hits, settings
-        self.cited = {
-            h.id: Cited(numbers[h.id], h.source or h.title or h.id, h.date) for h in digest.hits
-        }
-        self._outlets = {hit.id: hit.source for hit in digest.hits}
-        self.points = [self._point(number, point) for number, point in enumerate(digest.points, 1)]
-        self.conflicts = [view for view in self.points if view.point.conflicts]
+    def __init__(self, digest: Digest, hits: Mapping[str, Analysed], settings: Settings) -> None:
+        self.digest, self._analysed, self._settings = digest, hits, settings
+        self.hits = {hit.id: hit for hit in digest.hits}
+        points = [self._point(number, point) for number, point in enumerate(digest.points, 1)]
+        shown = shown_at_first(digest.points, settings.points_shown)
+        self.leading = [view for view in points if view.number - 1 in shown]
+        self.rest = [view for view in points if view.number - 1 not in shown]
+        self.other_differences = other_differences(digest)
+        self.summary = summary_paragraphs(digest)
 
-    def split(self, shown: int) -> tuple[list[PointView], list[PointView]]:
-        """The points shown at first and the rest."""
-        places = shown_at_first(self.digest.points, shown)
-        rest = [view for place, view in enumerate(self.points) if place not in places]
-        return [self.points[place] for place in sorted(places)], rest
+    @staticmethod
+    def plot(timeline: list[Step]) -> list[tuple[int, int]]:
+        """The steps as places in a small plot whose scale starts at 0."""
+        top = max(abs(step.amount) for step in timeline) or 1
+        across = (_PLOT_WIDTH - 2 * _PLOT_MARGIN) / max(len(timeline) - 1, 1)
+        up = (_PLOT_HEIGHT - 2 * _PLOT_MARGIN) / top
+        return [
+            (round(_PLOT_MARGIN + n * across), round(_PLOT_MARGIN + (top - abs(s.amount)) * up))
+            for n, s in enumerate(timeline)
+        ]
 
     def _point(self, number: int, point: Point) -> PointView:
-        dissenting = {key for c in point.conflicts for v in c.variants[1:] for key in v.ids}
-
-        def wording(span: Span, marks: list[tuple[int, int]]) -> Citation:
-            stance = "differs" if span.id in dissenting else "agrees"
-            return Citation(
-                self.cited[span.id], span_url(span), marked(span.text, marks), span.page, stance
-            )
-
-        lead, *others = (content_words(self._hits[s.id], s, self._settings) for s in point.sources)
+        lead, *others = (
+            content_words(self._analysed[span.id], span, self._settings) for span in point.sources
+        )
         offsets = [shared_words(lead, other).offsets for other in others]
         in_lead = sorted({place for ours, _ in offsets for place in ours})
-        wordings = list(map(wording, point.sources, [in_lead, *(theirs for _, theirs in offsets)]))
-        by_hit = dict(sorted({w.hit.number: w for w in reversed(wordings)}.items()))
-        outlets = list(filter(None, dict.fromkeys(self._outlets[s.id] for s in point.sources)))
-        names = ", ".join(outlets[:2]) + (
-            f" and {len(outlets) - 2} more" if len(outlets) > 2 else ""
+        marks = zip(point.sources, [in_lead, *(theirs for _, theirs in offsets)], strict=True)
+        disputes = [c for c in point.conflicts if not (c.tied or c.timeline)]
+        return PointView(
+            number,
+            point,
+            [Quotation(span, marked(span.text, places)) for span, places in marks],
+            {span.id: span for span in reversed(point.sources)},
+            {key for conflict in disputes for v in conflict.variants[1:] for key in v.ids},
         )
-        return PointView(number, point, wordings, by_hit, names)

@@ -1,20 +1,23 @@
 """What templates need besides their data."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from html import escape
-from urllib.parse import quote
 
 from flask import Flask
 from markupsafe import Markup
 
-from summarizer.documents import Span
+from summarizer.documents import span_of
 from webapp import phrases
+from webapp.pages.citations import document_url, span_url
+
+_PHRASES = """counted date_text difference_title first_text hit_name partial_claim place_text
+    reading_text safe_url support_text value_text variant_remark"""
 
 
 def install(app: Flask) -> None:
-    shared = phrases.counted, phrases.date_text, phrases.safe_url, phrases.support_text
-    app.jinja_env.filters |= {f.__name__: f for f in (*shared, marked, document_url, span_url)}
+    app.jinja_env.globals["tuple"] = tuple
+    app.jinja_env.filters |= {name: getattr(phrases, name) for name in _PHRASES.split()}
+    app.jinja_env.filters |= {f.__name__: f for f in (marked, document_url, span_url, span_of)}
 
 
 def marked(text: str, marks: Iterable[tuple[int, int]]) -> Markup:
@@ -30,12 +33,3 @@ def marked(text: str, marks: Iterable[tuple[int, int]]) -> Markup:
         parts += escape(text[start:end]), "</mark>"
         position = end
     return Markup("".join(parts) + escape(text[position:]))
-
-
-@lru_cache(1024)
-def document_url(key: str) -> str:
-    return f"/document?id={quote(key)}"
-
-
-def span_url(span: Span) -> str:
-    return f"{document_url(span.id)}&start={span.start}&end={span.end}#span"

@@ -1,88 +1,75 @@
-"""The pages that readers see."""
+"""The home page and the results."""
 
-from collections.abc import Iterator
-from urllib.parse import urlencode
+from collections.abc import Callable, Iterator, Sequence
 
 from flask import Blueprint, Response, render_template, request, stream_with_context
 from msgspec import structs
 
-from summarizer.answers import Answers, is_question
-from summarizer.backends.protocols import Search
-from summarizer.search.hit_list import HitList
-from summarizer.settings import Settings
-from summarizer.topics.finding import Topic
-from webapp import parameters
+from summarizer.answers import is_question
+from summarizer.errors import HitgistError
+from webapp import exports, parameters
+from webapp.faults import public_message
 from webapp.pages.digest_view import DigestView
+from webapp.pages.listing import Listing, search_of, with_usable_dates
+from webapp.pages.state import State
+from webapp.replies import download
+from webapp.report import notes_on
 from webapp.site import site
 
 blueprint = Blueprint("pages", __name__)
 
-_SOURCES_SHOWN = 12
-# What a link to another view of the same search keeps.
-_KEPT = ("q", "view", "source", "since", "until", "sort", "topic", "rows", "points")
-# Where results.html leaves room for the digest. Users' text cannot hold it: "<" is escaped.
-_DIGEST_SLOT = "<!--digest-->"
+_SOURCES_LISTED = 100
+# Where results.html leaves room for what takes longer. Users' text cannot hold it: "<" is escaped.
+_LATER = "<!--later-->"
 
 
 @blueprint.get("/")
 def results() -> Response | str:
+    engine = site().engine
     if not request.args.get("q", "").strip():
-        return render_template("home.html", documents=site().engine.source.status().documents)
-    settings = site().engine.settings()
-    search = parameters.requested_search(settings)
-    clustering = parameters.choice("view", ("search", "cluster")) == "cluster"
-    parameters.choice("points", parameters.POINT_ORDERS)
-    hits = parameters.requested_hits(search, settings)
-    page = int(request.args.get("page") or 1)
-    first = (page - 1) * int(request.args.get("rows") or settings.hits) + 1
-    numbers = {hit.document.id: number for number, hit in enumerate(hits.analysed, first)}
-    ticked = set(request.args.getlist("ids") if "chosen" in request.args else numbers)
+        return render_template("home.html", documents=engine.source.status().documents)
+    listing = _listing()
+    state, reply = listing.state, listing.reply
+    asking = state.page == 1 and bool(reply.hits) and is_question(state.q)
+    is_dated = bool(state.since or state.until)
     html = render_template(
         "results.html",
-        q=search.query.text,
-        search=search,
-        reply=site().engine.describe(hits, search.query, settings),
-        clustering=clustering,
-        page=page,
-        first=first,
-        ticked=ticked,
-        link=_link,
-        kept=_kept(),
-        answer=_sure_answer(search, settings) if page == 1 else None,
-        correction=None if hits.complete else site().engine.did_you_mean(search.query.text),
-        sources=_sources(search),
-        topics=_topics(search, settings) if "topics" in request.args else None,
-        empty=not hits.total and not site().engine.source.status().documents,
+        listing=listing,
+        state=state,
+        reply=reply,
+        asking=asking,
+        correction=None if reply.complete or is_dated else engine.did_you_mean(state.q),
+        abilities=engine.source.abilities(),
+        sources=_sources(listing),
+        topics=engine.topics(listing.search, listing.settings).topics
+        if "topics" in request.args
+        else None,
+        undated_matches=listing.matches_without_dates() if is_dated and not reply.total else 0,
+        empty=not reply.total and not engine.source.status().documents,
     )
-    if _DIGEST_SLOT not in html:
-        return html
-    before, after = html.split(_DIGEST_SLOT)
-
-    def parts() -> Iterator[str]:
-        """The hits are on their way before the digest is begun."""
-        yield before
-        kept = [entry for entry in hits.entries if entry.match.analysed.document.id in ticked]
-        yield _digest(structs.replace(hits, entries=kept), search, settings, numbers) + after
-
-    return Response(stream_with_context(parts()), headers={"X-Accel-Buffering": "no"})
+    later = [_answer] * asking + [_digest] * (state.clustering and bool(reply.hits))
+    status = 400 if listing.date_fault else 200
+    if not later:
+        return Response(html, status)
+    parts = stream_with_context(_streamed(html, later, listing))
+    return Response(parts, status, {"X-Accel-Buffering": "no"})
 
 
 @blueprint.get("/topics")
 def topics() -> str:
-    """The topic filters alone, which the page fetches once the digest is shown."""
+    """The topic links alone, which the page fetches once it has loaded."""
     settings = site().engine.settings()
-    found = _topics(parameters.requested_search(settings), settings)
-    return render_template("topics.html", topics=found, link=_link)
+    state = with_usable_dates(State.requested(settings))[0]
+    found = site().engine.topics(search_of(state, settings), settings).topics
+    return render_template("topics.html", topics=found, state=state)
 
 
-@blueprint.get("/document")
-def document() -> str:
-    ids = [request.args.get("id", "")]
-    found = site().engine.fetch(ids, site().engine.settings()).analysed[0].document
-    # A link made before the document changed may point past its end; it then marks nothing.
-    start, end = (parameters.whole_number(name, 0, 0, 2**32) for name in ("start", "end"))
-    marks = start < end <= len(found.text)
-    return render_template("document.html", document=found, span=(start, end) if marks else None)
+@blueprint.get("/download")
+def digest_file() -> Response:
+    listing = _listing()
+    form = exports.FORMATS[parameters.choice("format", list(exports.FORMATS))]
+    body = form.write(listing.digest(), listing.state.q, listing.left_out)
+    return download(body, form.media_type, f"digest.{form.suffix}")
 
 
 @blueprint.get("/opensearch.xml")
@@ -92,50 +79,48 @@ def opensearch() -> Response:
     )
 
 
-def _digest(hits: HitList, search: Search, settings: Settings, numbers: dict[str, int]) -> str:
-    digest = parameters.in_requested_order(site().engine.digest(hits, search.query, settings))
-    view = DigestView(digest, {hit.document.id: hit for hit in hits.analysed}, numbers, settings)
-    chosen = [("q", search.query.text), *(("ids", hit.id) for hit in digest.hits)]
-    order = request.args.get("points") or "support"
+def _listing() -> Listing:
+    settings = site().engine.settings()
+    return Listing(site().engine, State.requested(settings), settings)
+
+
+def _streamed(
+    html: str, later: Sequence[Callable[[Listing], str]], listing: Listing
+) -> Iterator[str]:
+    """The hits are on their way before the answer and the digest are begun."""
+    before, marker, after = html.partition(_LATER)
+    yield before + marker
+    for render in later:
+        try:
+            yield render(listing)
+        except HitgistError as error:
+            part = "answer" if render is _answer else "digest"
+            yield render_template("late_fault.html", part=part, message=public_message(error))
+    yield after
+
+
+def _answer(listing: Listing) -> str:
+    found = site().engine.answer(listing.search, listing.settings)
+    is_sure = found.answers and found.answers[0].confidence >= listing.settings.answer_confidence
+    return render_template("answer_slot.html", answer=found if is_sure else None, q=listing.state.q)
+
+
+def _digest(listing: Listing) -> str:
+    view = DigestView(listing.digest(), listing.documents, listing.settings)
+    notes = notes_on(view.digest, listing.left_out)
     return render_template(
-        "digest.html",
+        "digest/digest.html",
         view=view,
-        shown=settings.points_shown,
-        order=order,
-        link=_link,
-        export=f"/api/digest?{urlencode([*chosen, ('points', order)])}",
+        notes=notes,
+        listing=listing,
+        state=listing.state,
+        q=listing.state.q,
     )
 
 
-def _sure_answer(search: Search, settings: Settings) -> Answers | None:
-    if not is_question(search.query.text):
-        return None
-    found = site().engine.answer(search, settings)
-    return (
-        found
-        if found.answers and found.answers[0].confidence >= settings.answer_confidence
-        else None
-    )
-
-
-def _sources(search: Search) -> list[tuple[str, int]]:
-    """Counted without the source filter, so that a second source can be ticked."""
-    counts = site().engine.source.sources(structs.replace(search, sources=()), _SOURCES_SHOWN)
-    return list((dict.fromkeys(search.sources, 0) | dict(counts)).items())
-
-
-def _topics(search: Search, settings: Settings) -> list[Topic]:
-    return site().engine.topics(search, settings).topics
-
-
-def _kept(*also: str) -> list[tuple[str, str]]:
-    names = _KEPT + also
-    return [
-        (name, value) for name, value in request.args.items(multi=True) if value and name in names
-    ]
-
-
-def _link(*also: str, **changes: object) -> str:
-    """This page's URL with some parameters changed; None drops one."""
-    pairs = [(name, value) for name, value in _kept(*also) if name not in changes]
-    return f"/?{urlencode(pairs + [(n, str(v)) for n, v in changes.items() if v is not None])}"
+def _sources(listing: Listing) -> list[tuple[str, int]]:
+    """The ticked ones first. Counted without the source filter, so that more can be ticked."""
+    everywhere = structs.replace(listing.search, sources=())
+    part = request.args.get("source_has", "").strip()[:100]
+    counts = site().engine.source.sources(everywhere, _SOURCES_LISTED, part)
+    return list((dict.fromkeys(listing.state.source, 0) | dict(counts)).items())
