@@ -1,36 +1,69 @@
 """Bytes -> text."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from summarizer.errors import InputError
+from summarizer.readers.files import Problem
 from summarizer.readers.options import ReadOptions
 
-# Unicode, Windows' code pages and the older web's. Rarer ones only add false matches: with
-# cp1250 among them, a short file's "£5" comes out as "Ł5".
-_ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256"),
-    *("cp874", "cp932", "cp949", "gb18030", "big5", "euc-jp", "koi8-r"),
-)
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_UNUSUAL_WORD = re.compile(r"\w{0,12}[^\x00-\x7f]\S{0,12}")
 _SAMPLE_BYTES = 65_536
+# chardet is this sure of Unicode and of a declared charset, and never of a code page.
+_CERTAIN = 0.8
 
 
-def encoding_of(path: str, options: ReadOptions) -> str:
-    if options.encoding:
-        return options.encoding
-    with Path(path).open("rb") as file:
-        # ASCII says nothing of the encoding, and a large file can open with megabytes of it.
-        blocks = iter(partial(file.read, _SAMPLE_BYTES), b"")
-        sample = next(blocks, b"")
-        if sample.isascii():
-            sample += next((block for block in blocks if not block.isascii()), b"")
-        sample += next(blocks, b"")
-    import chardet
+class TextFile:
+    """A file of text, which remembers any doubt about its encoding for `remarks` to report."""
 
-    return chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
+    def __init__(self, path: str, options: ReadOptions) -> None:
+        self.path = path
+        self._encoding = options.encoding
+        self._doubt = ""
+
+    def encoding(self) -> str:
+        if not self._encoding:
+            import chardet
+
+            sample = self._sample()
+            detected = chardet.detect(sample, prefer_superset=True)
+            self._encoding = detected["encoding"] or "utf-8"
+            word = _UNUSUAL_WORD.search(sample.decode(self._encoding, "replace"))
+            if word and detected["confidence"] < _CERTAIN:
+                self._doubt = f"is not UTF-8, and was read as {self._encoding}, giving {word[0]!r}"
+        return self._encoding
+
+    def read(self) -> str:
+        """Every kind of line ending is read as a line feed."""
+        encoding = self.encoding()
+        text = Path(self.path).read_text(encoding, "surrogateescape").removeprefix("\ufeff")
+        text, stray_bytes = _STRAY_BYTE.subn("\ufffd", text)
+        # Exports leave a stray NUL, or padding at the end.
+        text = text.rstrip("\0\x1a")
+        if text.count("\0") > 2 + len(text) // 1000:
+            raise InputError("holds binary data, not text")
+        if stray_bytes > len(text) // 20:
+            raise InputError(f"is not {encoding} text; if it is text, name its --encoding")
+        if stray_bytes:
+            self._doubt = f"holds bytes that are not {encoding} text, and was kept without them"
+        return text.replace("\0", " ")
+
+    def remarks(self) -> Iterator[Problem]:
+        if self._doubt:
+            message = f"{self._doubt}; if that is wrong, name its --encoding"
+            yield Problem(self.path, "", message, skipped=False)
+
+    def _sample(self) -> bytes:
+        with Path(self.path).open("rb") as file:
+            # ASCII says nothing of the encoding, and a large file can open with megabytes of it.
+            blocks = iter(partial(file.read, _SAMPLE_BYTES), b"")
+            sample = next(blocks, b"")
+            if sample.isascii():
+                sample += next((block for block in blocks if not block.isascii()), b"")
+            return sample + next(blocks, b"")
 
 
 def has_stray_bytes(text: str) -> bool:
@@ -39,13 +72,5 @@ def has_stray_bytes(text: str) -> bool:
 
 
 def read_text(path: str, options: ReadOptions) -> str:
-    """Every kind of line ending is read as a line feed."""
-    encoding = encoding_of(path, options)
-    text = Path(path).read_text(encoding, "replace").removeprefix("\ufeff")
-    # Exports leave a stray NUL, or padding at the end.
-    text = text.rstrip("\0\x1a")
-    if text.count("\0") > 2 + len(text) // 1000:
-        raise InputError("holds binary data, not text")
-    if text.count("\ufffd") > len(text) // 20:
-        raise InputError(f"is not {encoding} text; if it is text, name its --encoding")
-    return text.replace("\0", " ")
+    """For a file whose encoding needs no report."""
+    return TextFile(path, options).read()

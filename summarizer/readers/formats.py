@@ -25,7 +25,7 @@ class _Format(Struct, frozen=True):
     suffixes: str
 
 
-_TEXT = _Format("text", "prose.plain:read", limits.MAX_DOCUMENT_BYTES, ".txt .text .rst")
+_TEXT = _Format("text", "prose.plain:read", limits.MAX_DOCUMENT_BYTES, ".txt .text")
 _FORMATS = (
     _TEXT,
     _Format("JSON Lines", "tables.json_files:read_lines", None, ".jsonl .ndjson"),
@@ -33,6 +33,7 @@ _FORMATS = (
     _Format("CSV", "tables.csv_files:read", None, ".csv .tsv .tab"),
     _Format("XLSX", "tables.workbooks:read", limits.MAX_TEXT_BYTES, ".xlsx .xlsm"),
     _Format("Markdown", "prose.markdown:read", limits.MAX_MARKUP_BYTES, ".md .markdown"),
+    _Format("reStructuredText", "prose.restructured:read", limits.MAX_MARKUP_BYTES, ".rst"),
     _Format("HTML", "web.pages:read", limits.MAX_MARKUP_BYTES, ".html .htm .xhtml"),
     _Format("RSS or Atom", "web.feeds:read", limits.MAX_MARKUP_BYTES, ".rss .atom .rdf .xml"),
     _Format("DOCX", "office.word:read", limits.MAX_TEXT_BYTES, ".docx"),
@@ -76,7 +77,7 @@ def _read_as(suffix: str, found: Found, options: ReadOptions) -> Iterator[Docume
     if file_format is None:
         yield Problem(found.path, "", _unsupported(suffix))
         return
-    if not found.size and suffix in (".docx", ".pdf", ".xlsx"):
+    if not found.size:
         yield Problem(found.path, "", "is empty")
         return
     try:

@@ -20,6 +20,17 @@ class Result(NamedTuple):
         return only
 
     @property
+    def outline(self):
+        """The one document's paragraphs, each after the kind of the block that it lies in."""
+        (document,) = self.documents
+        paragraphs, start = [], 0
+        for text in document.text.split("\n\n"):
+            kinds = [block.kind for block in document.blocks if block.start <= start < block.end]
+            paragraphs.append(f"{kinds[0]}: {text}" if kinds else text)
+            start += len(text) + 2
+        return paragraphs
+
+    @property
     def refusal(self):
         assert self.documents == []
         (only,) = self.problems

@@ -15,8 +15,8 @@ from summarizer.errors import InputError
 from summarizer.readers.files import Found, Problem
 from summarizer.readers.office.archive import check_archive
 from summarizer.readers.options import ReadOptions
-from summarizer.readers.prose.plain import title_of
 from summarizer.readers.rows import read_record
+from summarizer.readers.structure.record import title_of
 
 _PARAGRAPH, _ROW, _TEXT, _TEXT_BOX = map(qn, ("w:p", "w:tr", "w:t", "w:txbxContent"))
 _CHARACTERS = {qn("w:tab"): "\t", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}

@@ -1,4 +1,4 @@
-"""PDF files: their text layer, and where each page starts in it."""
+"""PDF files: their text layer as flowing paragraphs, and where each page starts in it."""
 
 import re
 from collections.abc import Iterator
@@ -14,53 +14,50 @@ from summarizer.errors import InputError
 from summarizer.readers.files import Found, Problem
 from summarizer.readers.limits import MAX_PDF_PAGES
 from summarizer.readers.options import ReadOptions
-from summarizer.readers.pdf.layout import (
-    TextLine,
-    join_pages,
-    mend_broken_words,
-    paragraphs,
-    without_running_lines,
-)
-from summarizer.readers.prose.plain import title_of
-from summarizer.readers.rows import read_record
+from summarizer.readers.pdf.flow import flowing_text
+from summarizer.readers.pdf.front import mark_front_matter, title_of
+from summarizer.readers.pdf.kinds import mark_kinds
+from summarizer.readers.pdf.lines import Line, lines_of
+from summarizer.readers.pdf.margins import without_running_lines
+from summarizer.readers.pdf.order import BodyStyle, body_style, stacks_of
+from summarizer.readers.pdf.pieces import Piece, piece_of, pieces_of
+from summarizer.readers.pdf.runs import runs_of
+from summarizer.readers.structure.record import read_paragraphs, real_title
 
 # PDFium is not thread-safe, and a server reads uploads in threads.
 _PDFIUM = Lock()
 _CREATION_DAY = re.compile(r"(?:D:)?((?:19|20)\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
-_PLACEHOLDER_TITLE = re.compile(
-    r"untitled\b.*|\(anonymous\)|about:blank|microsoft \w+ - .*|.*\.[a-z]{3,4}", re.I
-)
-_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
+
+# A page's lines, and those that stand at an angle to them, such as stamps and a chart's labels.
+_Page = tuple[list[Line], list[Line]]
 
 
 def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
-    pages: list[list[TextLine]] = []
+    pages: list[_Page] = []
     lost: dict[str, list[int]] = {}
     with _PDFIUM, closing(_open(found)) as file:
         if len(file) > MAX_PDF_PAGES:
             raise InputError(f"has {len(file):,} pages, past the limit of {MAX_PDF_PAGES:,}")
         stated_title, created = map(file.get_metadata_value, ("Title", "CreationDate"))
         for index in range(len(file)):
-            lines, fault = _page(file, index)
-            pages.append(lines)
-            if fault:
-                lost.setdefault(fault, []).append(index + 1)
-    if not any(pages):
+            try:
+                pages.append(_page(file, index))
+            except InputError as error:
+                pages.append(([], []))
+                lost.setdefault(str(error), []).append(index + 1)
+    if not any(lines for lines, _ in pages):
         raise InputError(next(iter(lost), "has no text"))
     for fault, numbers in lost.items():
         others = f" ({len(numbers):,} pages are like this)" if len(numbers) > 1 else ""
         yield Problem(found.path, f"page {numbers[0]}", fault + others)
-    mend_broken_words(pages)
-    text, starts = join_pages([paragraphs(lines) for lines in without_running_lines(pages)])
+    body = body_style([lines for lines, _ in pages])
+    pieces = list(_pieces(pages, body))
+    title = title_of(real_title(stated_title), pieces, body)
+    mark_front_matter(pieces, title, body)
+    paragraphs, starts = flowing_text(pieces, body, len(pages))
     day = _CREATION_DAY.match(created)
-    title = "" if _PLACEHOLDER_TITLE.fullmatch(stated_title.strip()) else stated_title.strip()
-    record = {
-        "text": text,
-        "title": title or title_of(text, found),
-        "date": "-".join(day.groups()) if day else "",
-        "pages": starts,
-    }
-    yield from read_record(found, options, record)
+    record = {"title": title, "date": "-".join(day.groups()) if day else "", "pages": starts}
+    yield from read_paragraphs(found, options, paragraphs, record)
 
 
 def _open(found: Found) -> pdfium.PdfDocument:
@@ -74,35 +71,27 @@ def _open(found: Found) -> pdfium.PdfDocument:
         raise InputError("is damaged, or is not PDF") from None
 
 
-def _page(file: pdfium.PdfDocument, index: int) -> tuple[list[TextLine], str]:
-    """A page's lines, or why it has none. A blank page is no fault."""
+def _page(file: pdfium.PdfDocument, index: int) -> _Page:
+    """Raises an InputError that says why a page cannot be read. A blank page is no fault."""
     try:
         with closing(file[index]) as page, closing(page.get_textpage()) as layer:
-            lines = list(_lines(layer))
-            if not lines and any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])):
-                return [], "is a scan or a picture without text; run the file through OCR first"
-            return lines, ""
+            upright, turned = runs_of(layer)
+            if not upright and any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])):
+                raise InputError(
+                    "is a scan or a picture without text; run the file through OCR first"
+                )
+            return lines_of(upright), lines_of(turned)
     except pdfium.PdfiumError:
-        return [], "is damaged"
+        raise InputError("is damaged") from None
 
 
-def _lines(layer: pdfium.PdfTextPage) -> Iterator[TextLine]:
-    position = 0
-    for line in layer.get_text_range(errors="replace").split("\r\n"):
-        length = len(line.encode("utf-16-le")) // 2
-        if line.strip():
-            first = position + len(line) - len(line.lstrip())
-            last = position + length - 1 - (len(line) - len(line.rstrip()))
-            (left, bottom, _, top), (_, last_bottom, right, _) = (
-                _box(layer, first),
-                _box(layer, last),
-            )
-            text = line.replace("\x02", "\ufffe").translate(_LIGATURES).strip()
-            yield TextLine(text, left, right, bottom, last_bottom, top - bottom)
-        position += length + 2
-
-
-def _box(layer: pdfium.PdfTextPage, position: int) -> tuple[float, float, float, float]:
-    index = max(raw.FPDFText_GetCharIndexFromTextIndex(layer, position), 0)
-    left, bottom, right, top = layer.get_charbox(index, loose=True)
-    return left, bottom, right, top
+def _pieces(pages: list[_Page], body: BodyStyle) -> Iterator[Piece]:
+    for number, lines in enumerate(without_running_lines([lines for lines, _ in pages])):
+        stacks = stacks_of(lines, body)
+        pieces = [piece for stack in stacks for piece in pieces_of(stack, number) if piece.text]
+        mark_kinds(pieces, body)
+        yield from pieces
+        if turned := pages[number][1]:
+            aside = piece_of(turned, number)
+            aside.kind = "note"
+            yield aside

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from summarizer.documents import Document
 from summarizer.errors import InputError
-from summarizer.readers.encoding import encoding_of, has_stray_bytes
+from summarizer.readers.encoding import TextFile, has_stray_bytes
 from summarizer.readers.files import Found, Problem
 from summarizer.readers.limits import MAX_ROW_CHARACTERS
 from summarizer.readers.options import ReadOptions
@@ -28,7 +28,8 @@ _SEPARATORS = ",;\t|"
 
 def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARACTERS))
-    encoding = encoding_of(found.path, options)
+    file = TextFile(found.path, options)
+    encoding = file.encoding()
     garbled: set[int] = set()
     text_lines = partial(_text_lines, found.path, encoding, garbled)
     first_lines = list(islice(text_lines(), HEADER_SEARCH_LINES * 4))
@@ -42,6 +43,7 @@ def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
     if header and "text" not in known_fields(header, options) and next(rows(), None) is None:
         raise InputError("has one line, and it is not a header with a text column")
     yield from read_rows(found, options, rows)
+    yield from file.remarks()
     if garbled:
         others = f" ({len(garbled):,} lines are like this)" if len(garbled) > 1 else ""
         message = f"holds bytes that are not {encoding} text{others}; kept without them"

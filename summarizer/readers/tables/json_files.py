@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Callable, Iterator
-from functools import cache, partial
-from itertools import islice
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -12,7 +12,7 @@ import msgspec
 from summarizer.documents import Document
 from summarizer.errors import InputError
 from summarizer.readers.columns import columns_of
-from summarizer.readers.encoding import encoding_of, has_stray_bytes, read_text
+from summarizer.readers.encoding import TextFile, has_stray_bytes
 from summarizer.readers.files import Found, Problem
 from summarizer.readers.limits import MAX_ROW_CHARACTERS, MAX_TEXT_BYTES, check_size
 from summarizer.readers.options import ReadOptions
@@ -29,14 +29,20 @@ def read_lines(found: Found, options: ReadOptions) -> Iterator[Document | Proble
             return _read_whole(found, options)
         except InputError:
             pass  # JSON Lines after all, with a bad first line.
-    return read_rows(found, options, partial(_lines, found, options))
+    return _read_each_line(found, options)
 
 
 def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
     first = _first_lines(found, options)
     if not first or (len(first) == 2 and all(line[0] + line[-1] == "{}" for line in first)):
-        return read_rows(found, options, partial(_lines, found, options))
+        return _read_each_line(found, options)
     return _read_whole(found, options)
+
+
+def _read_each_line(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
+    file = TextFile(found.path, options)
+    yield from read_rows(found, options, partial(_lines, found, options, file.encoding))
+    yield from file.remarks()
 
 
 def _open(found: Found, options: ReadOptions) -> TextIO:
@@ -53,9 +59,8 @@ def _first_lines(found: Found, options: ReadOptions) -> list[str]:
         return list(islice(filter(None, map(str.strip, lines)), 2))
 
 
-def _lines(found: Found, options: ReadOptions) -> Iterator[Row]:
+def _lines(found: Found, options: ReadOptions, encoding: Callable[[], str]) -> Iterator[Row]:
     decode = msgspec.json.Decoder().decode
-    encoding = cache(partial(encoding_of, found.path, options))
     with _open(found, options) as file:
         next_line = partial(file.readline, MAX_ROW_CHARACTERS)
         for number, line in enumerate(iter(next_line, ""), 1):
@@ -98,7 +103,11 @@ def _parse(text: str, encoding: Callable[[], str] | None = None) -> Any:
 
 def _read_whole(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
     check_size(found.size, MAX_TEXT_BYTES, "JSON (JSON Lines has no limit)")
-    value = _parse(read_text(found.path, options))
+    file = TextFile(found.path, options)
+    return chain(_documents_in(_parse(file.read()), found, options), file.remarks())
+
+
+def _documents_in(value: Any, found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
     items = value if isinstance(value, list) else _items_in(value, options)
     if items is None:
         return read_rows(found, options, lambda: iter([("", _record(value))]), single=True)

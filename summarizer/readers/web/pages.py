@@ -10,11 +10,11 @@ from lxml import html
 
 from summarizer.documents import Document
 from summarizer.errors import InputError
-from summarizer.readers.encoding import read_text
+from summarizer.readers.encoding import TextFile
 from summarizer.readers.files import Found, Problem
 from summarizer.readers.options import ReadOptions
-from summarizer.readers.prose.plain import title_of
 from summarizer.readers.rows import read_record
+from summarizer.readers.structure.record import title_of
 from summarizer.readers.web import markup
 
 # trafilatura's own metadata is not used: it guesses at dates, and day or month first with them.
@@ -35,13 +35,15 @@ _SHORT_PAGE_CHARACTERS = 400
 
 
 def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
-    page = markup.parse(read_text(found.path, options))
+    file = TextFile(found.path, options)
+    page = markup.parse(file.read())
     record = _stated(page)
     text = _article(deepcopy(page)) or markup.text_of(page)
     if not text:
         raise InputError("has no text; if scripts fill the page, print it to PDF from a browser")
     record |= {"text": text, "title": record["title"] or title_of(text, found)}
-    return read_record(found, options, record)
+    yield from read_record(found, options, record)
+    yield from file.remarks()
 
 
 def _article(page: html.HtmlElement) -> str:

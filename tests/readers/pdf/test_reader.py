@@ -37,7 +37,7 @@ def pdf(*pages, trailer=""):
 def test_paragraphs_and_pages(read):
     first = line(740, "Harbour report", 18) + lines("The bridge", "opened.") + line(660, "It ran")
     document = read("a.pdf", pdf(first, lines("over budget."), "", lines("End."))).document
-    assert document.text == "Harbour report\n\nThe bridge\nopened.\n\nIt ran\nover budget.\n\nEnd."
+    assert document.text == "Harbour report\n\nThe bridge opened.\n\nIt ran over budget.\n\nEnd."
     assert (document.title, document.date) == ("Harbour report", "2024-03-25")
     pages = [document.page_at(document.text.index(word)) for word in ("ran", "over", "End")]
     assert pages == [1, 2, 4]
@@ -54,7 +54,7 @@ def test_running_headers_and_page_numbers_do_not_interrupt_sentences(read):
         for n, name in enumerate("abc", 1)
     ]
     text = read("a.pdf", pdf(*pages)).document.text
-    assert text == "Annual report\n\n" + "\n".join(f"words of {name}" for name in "aaaaabbbbbccccc")
+    assert text == "Annual report\n\n" + " ".join(f"words of {name}" for name in "aaaaabbbbbccccc")
 
 
 def test_short_pages_that_look_alike_are_kept(read):

@@ -40,7 +40,9 @@ def test_an_exported_document_reads_back_equal(read, document):
 @pytest.mark.parametrize("name", ["a.jsonl", "a.json"])
 def test_windows_files(read, name, encoding):
     content = ("\n" + lines(*ROWS) + " \n").replace("\n", "\r\n").encode(encoding)
-    assert read(name, content) == (DOCUMENTS, [])
+    documents, remarks = read(name, content)
+    assert documents == DOCUMENTS
+    assert ["Windows-1252" in each.message for each in remarks] == [True] * (encoding == "cp1252")
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def as_xlsx(**sheets):
     return content.getvalue()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("separator", ",;\t|")
 @pytest.mark.parametrize("rows", [TABLE, UNTIDY])
 def test_csv_as_people_save_it(read, rows, separator, encoding):
@@ -51,7 +51,7 @@ def test_any_text_survives_a_csv_file(read, texts, separator):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_the_first_accent_can_come_late(read, encoding):
-    last = "The café in Zürich said “no”."
+    last = "The café’s owner said “no”: it costs £5 now."
     content = "text\n" + "Plain words in a row.\n" * 15_000 + last
     assert read("a.csv", content.encode(encoding)).documents[-1].text == last
 

@@ -1,0 +1,143 @@
+"""A page's runs -> lines, each within one column."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from msgspec import Struct
+
+from summarizer.readers.pdf.runs import Run
+from summarizer.readers.structure.superscripts import RAISE, raised
+
+# Distances are in ems: multiples of the size of the font.
+_NARROWEST_GUTTER = 0.9
+_NARROWEST_COLUMN = 9
+_CELL_GAP = 1.6
+_WORD_GAP = 0.15
+
+
+class Line(Struct, gc=False):
+    # With a tab for each wide gap, and raised text flagged.
+    text: str
+    left: float
+    right: float
+    baseline: float
+    size: float
+    is_bold: bool
+    is_monospaced: bool
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def opens_with_mark(self) -> bool:
+        return self.text.startswith(RAISE)
+
+
+def lines_of(runs: list[Run]) -> list[Line]:
+    """In the file's order. Some files draw two columns row by row; those rows are parted."""
+    rows = list(_rows(runs))
+    gutters = _gutters(rows)
+    return [_line(part) for row in rows for part in _parted(row, gutters)]
+
+
+def _rows(runs: list[Run]) -> Iterator[list[Run]]:
+    if not runs:
+        return
+    row, anchor = [runs[0]], runs[0]
+    for previous, run in pairwise(runs):
+        if _is_drop_capital(previous, run):
+            previous.font, previous.baseline, run.follows_space = run.font, run.baseline, False
+        small, large = sorted((anchor.font.size, run.font.size))
+        shift = abs(run.baseline - anchor.baseline)
+        if shift < 0.6 * min(large, 1.5 * small):
+            if run.font.size > 0.9 * anchor.font.size:
+                anchor = run
+        # The parts of a formula stand well above or below the line that they continue.
+        elif not (shift < large and abs(run.left - previous.right) < large):
+            yield row
+            row, anchor = [], run
+        row.append(run)
+    yield row
+
+
+def _is_drop_capital(run: Run, following: Run) -> bool:
+    return (
+        len(run.text) == 1
+        and run.text.isupper()
+        and run.font.size > 1.8 * following.font.size
+        and 0 < following.baseline - run.baseline < run.font.size
+        and abs(following.left - run.right) < following.font.size
+    )
+
+
+def _gaps(row: list[Run], ems: float) -> Iterator[tuple[float, Run]]:
+    """Where each gap of that width starts, and the run to its right."""
+    first, *others = sorted(row, key=lambda run: run.left)
+    right = first.right
+    for run in others:
+        if run.left - right > ems * run.font.size:
+            yield right, run
+        right = max(right, run.right)
+
+
+def _gutters(rows: list[list[Run]]) -> list[float]:
+    """The left edges of columns whose sentences run on from row to row, as no table's cells do."""
+    openings: dict[int, list[str]] = {}
+    for row in rows:
+        gaps = list(_gaps(row, _NARROWEST_GUTTER))
+        starts = [min(run.left for run in row), *(run.left for _, run in gaps)]
+        ends = [*(end for end, _ in gaps), max(run.right for run in row)]
+        widths = [end - start for start, end in zip(starts, ends, strict=True)]
+        for (_, run), beside in zip(gaps, pairwise(widths), strict=True):
+            if min(beside) > _NARROWEST_COLUMN * run.font.size:
+                openings.setdefault(round(run.left / 2), []).append(run.text[0])
+    return [
+        2 * edge - 2
+        for edge, letters in openings.items()
+        if sum(letter.isalpha() and not letter.isupper() for letter in letters) >= 2
+    ]
+
+
+def _parted(row: list[Run], gutters: list[float]) -> list[list[Run]]:
+    cuts = [
+        run.left
+        for end, run in _gaps(row, _NARROWEST_GUTTER)
+        if any(end < gutter <= run.left for gutter in gutters)
+    ]
+    parts: list[list[Run]] = [[] for _ in range(len(cuts) + 1)]
+    for run in row:
+        parts[sum(run.left >= cut for cut in cuts)].append(run)
+    return parts
+
+
+def _line(runs: list[Run]) -> Line:
+    sizes: Counter[float] = Counter()
+    for run in runs:
+        sizes[run.font.size] += len(run.text)
+    size = sizes.most_common(1)[0][0]
+    usual = [run for run in runs if run.font.size == size]
+    baseline = level = usual[len(usual) // 2].baseline
+    after_wide_gap = {id(run) for _, run in _gaps(runs, _CELL_GAP)}
+    pieces = []
+    for previous, run in zip([None, *runs], runs, strict=False):
+        if previous:
+            gap = max(run.left - previous.right, previous.left - run.right)
+            if id(run) in after_wide_gap:
+                pieces.append("\t")
+            elif run.follows_space or gap > _WORD_GAP * size:
+                pieces.append(" ")
+        if run.font.size > 0.88 * size:
+            level = run.baseline  # A scanned line is seldom quite level.
+        pieces.append(raised(run.text) if run.baseline - level > 0.2 * size else run.text)
+    length = sizes.total()
+    return Line(
+        "".join(pieces),
+        min(run.left for run in runs),
+        max(run.right for run in runs),
+        baseline,
+        size,
+        sum(len(run.text) for run in runs if run.font.is_bold) > 0.85 * length,
+        sum(len(run.text) for run in runs if run.font.is_monospaced) > 0.7 * length,
+    )
