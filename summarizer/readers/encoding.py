@@ -12,6 +12,7 @@ from summarizer.readers.options import ReadOptions
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _UNUSUAL_WORD = re.compile(r"\w{0,12}[^\x00-\x7f]\S{0,12}")
 _SAMPLE_BYTES = 65_536
+_DECLARATION_BYTES = 4096
 # chardet is this sure of Unicode and of a declared charset, and never of a code page.
 _CERTAIN = 0.8
 
@@ -58,11 +59,14 @@ class TextFile:
 
     def _sample(self) -> bytes:
         with Path(self.path).open("rb") as file:
-            # ASCII says nothing of the encoding, and a large file can open with megabytes of it.
             blocks = iter(partial(file.read, _SAMPLE_BYTES), b"")
             sample = next(blocks, b"")
-            if sample.isascii():
-                sample += next((block for block in blocks if not block.isascii()), b"")
+            if sample.isascii() and b"\0" not in sample:
+                # ASCII says nothing of the encoding, and a large file can open with megabytes of it.
+                later = next((block for block in blocks if not block.isascii()), b"")
+                lines = (later + file.readline(_SAMPLE_BYTES)).splitlines(keepends=True)
+                telling = b"".join(line for line in lines if not line.isascii())
+                return sample[:_DECLARATION_BYTES] + telling
             return sample + next(blocks, b"")
 
 

@@ -1,10 +1,10 @@
-"""HTML pages: the article, without menus and footers."""
+"""HTML pages: their articles, without menus and footers."""
 
 import re
 import warnings
 from collections.abc import Iterator
 from copy import deepcopy
-from unicodedata import normalize
+from itertools import groupby
 
 from lxml import html
 
@@ -13,87 +13,132 @@ from summarizer.errors import InputError
 from summarizer.readers.encoding import TextFile
 from summarizer.readers.files import Found, Problem
 from summarizer.readers.options import ReadOptions
-from summarizer.readers.rows import read_record
-from summarizer.readers.structure.record import title_of
+from summarizer.readers.structure.paragraphs import Paragraph
+from summarizer.readers.structure.record import read_paragraphs
 from summarizer.readers.web import markup
+from summarizer.readers.web.metadata import stated_by
 
-# trafilatura's own metadata is not used: it guesses at dates, and day or month first with them.
-_DATE_NAMES = (
-    "article:published_time datepublished dc.date.issued dcterms.issued dc.date dcterms.date "
-    "citation_publication_date citation_date pubdate publishdate publish-date date"
-)
 _SURROUNDINGS = (
-    "//nav | //footer[not(ancestor::blockquote)]"
+    "//nav | //footer[not(ancestor::blockquote)] | //button | //select | //svg | //iframe"
     " | //*[@role='navigation' or @role='banner' or @role='contentinfo']"
     " | //body/header[not(.//h1)]"
     " | //*[(@id | @class)[re:test(., '^((site|page|main)[-_])?(nav|menu|footer|sidebar)$')]]"
     # A list of nothing but links is a menu.
     " | //ul[not(ancestor::article | .//text()[normalize-space()][not(ancestor::a)])]"
 )
+_HIDDEN = "[@hidden or contains(translate(@style, ' ', ''), 'display:none')]"
 # On less text than this, trafilatura gives up and runs all of a page's words together.
 _SHORT_PAGE_CHARACTERS = 400
+_SHORTEST_PROSE = 80
+_MATCHED_CHARACTERS = 30
+_CONTAINERS = ("article", "section", "div", "main", "body", "td", "html")
+_DIGITS = re.compile(r"\d+")
+
+_Placed = tuple[html.HtmlElement, Paragraph]
 
 
 def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
     file = TextFile(found.path, options)
     page = markup.parse(file.read())
-    record = _stated(page)
-    text = _article(deepcopy(page)) or markup.text_of(page)
-    if not text:
+    stated = stated_by(page)
+    paragraphs = _articles(deepcopy(page)) or markup.paragraphs_of(page)
+    if not paragraphs:
         raise InputError("has no text; if scripts fill the page, print it to PDF from a browser")
-    record |= {"text": text, "title": record["title"] or title_of(text, found)}
-    yield from read_record(found, options, record)
+    yield from read_paragraphs(found, options, paragraphs, stated)
     yield from file.remarks()
 
 
-def _article(page: html.HtmlElement) -> str:
-    for element in page.xpath(
-        _SURROUNDINGS, namespaces={"re": "http://exslt.org/regular-expressions"}
-    ):
+def _articles(page: html.HtmlElement) -> list[Paragraph]:
+    """trafilatura chooses the paragraphs. Their text and kinds come from the page's own markup."""
+    regular_expressions = {"re": "http://exslt.org/regular-expressions"}
+    hidden_words = f"//p//*{_HIDDEN} | //p{_HIDDEN}"
+    for element in page.xpath(f"{_SURROUNDINGS} | {hidden_words}", namespaces=regular_expressions):
         if element.getparent() is not None and not element.xpath(".//main | .//article"):
             element.drop_tree()
+    extracted = _extracted(deepcopy(page))
+    placed = list(markup.placed_paragraphs(page))
+    if sum(map(len, extracted)) < _SHORT_PAGE_CHARACTERS or len(extracted) < 2:
+        marked = page.xpath("//main") or page.xpath("//article[not(ancestor::article)]")
+        inside = {element for holder in marked for element in holder.iter()}
+        plain = [paragraph for holder, paragraph in placed if holder in inside or not marked]
+        is_all = sum(len(each.text) for each in plain) < 1.2 * sum(map(len, extracted))
+        if plain and (marked or is_all):
+            return plain
+    ends = {end for text in extracted for end in _ends(text)}
+    chosen = [any(end in ends for end in _ends(paragraph.text)) for _, paragraph in placed]
+    chosen = _with_gaps_filled(placed, _with_other_articles(placed, chosen))
+    kept = [
+        paragraph for (_, paragraph), is_chosen in zip(placed, chosen, strict=True) if is_chosen
+    ]
+    is_matched = 2 * sum(len(each.text) for each in kept) > sum(map(len, extracted))
+    return kept if is_matched else [Paragraph(text) for text in extracted]
+
+
+def _extracted(page: html.HtmlElement) -> list[str]:
     # Importing trafilatura makes urllib3 warn of a proxy library that reading files never needs.
     with warnings.catch_warnings(action="ignore"):
         from trafilatura import bare_extraction
 
     # Without favor_recall, lists and short paragraphs of the article itself go missing.
-    article = bare_extraction(deepcopy(page), include_comments=False, fast=True, favor_recall=True)
-    text = markup.text_of(getattr(article, "body", page))
-    if len(text) >= _SHORT_PAGE_CHARACTERS and "\n" in text:
-        return text
-    marked = page.xpath("//main") or page.xpath("//article[not(ancestor::article)]")
-    plain = "\n\n".join(map(markup.text_of, marked or [page])).strip()
-    return plain if plain and (marked or len(plain) < 1.2 * len(text)) else text
+    article = bare_extraction(page, include_comments=False, fast=True, favor_recall=True)
+    body = getattr(article, "body", None)
+    return [] if body is None else [paragraph.text for paragraph in markup.paragraphs_of(body)]
 
 
-def _stated(page: html.HtmlElement) -> dict[str, str]:
-    """What the page says about itself."""
-    meta = {
-        (tag.get("property") or tag.get("name") or tag.get("itemprop") or "").lower(): content
-        for tag in reversed(page.xpath("//meta"))
-        if (content := tag.get("content", "").strip())
+def _ends(text: str) -> tuple[str, str]:
+    """A paragraph is known by either end, since the two readings differ in marks and spaces."""
+    letters = "".join(filter(str.isalpha, text)) or "".join(text.split())
+    return letters[:_MATCHED_CHARACTERS], letters[-_MATCHED_CHARACTERS:]
+
+
+def _container(holder: html.HtmlElement) -> html.HtmlElement:
+    return holder if holder.tag in _CONTAINERS else next(holder.iterancestors(*_CONTAINERS), holder)
+
+
+def _place_in_template(container: html.HtmlElement) -> tuple[tuple[str, str], ...]:
+    """The tags and first classes from the root down, which each post of a page has alike."""
+    return tuple(
+        (element.tag, _DIGITS.sub("", "".join(element.get("class", "").split()[:1])))
+        if element.tag != "article"
+        else ("article", "")
+        for element in (container, *container.iterancestors())
+    )
+
+
+def _is_prose(holder: html.HtmlElement, paragraph: Paragraph) -> bool:
+    linked = sum(len(link.text_content()) for link in holder.iterchildren("a"))
+    return paragraph.kind is None and len(paragraph.text) - linked > _SHORTEST_PROSE
+
+
+def _with_other_articles(placed: list[_Placed], chosen: list[bool]) -> list[bool]:
+    """trafilatura stops at one article. A newsletter or a thread has more, built the same way."""
+    containers = [_container(holder) for holder, _ in placed]
+    places = {container: _place_in_template(container) for container in set(containers)}
+    prose = [index for index, each in enumerate(placed) if _is_prose(*each)]
+    read = {containers[index] for index in prose if chosen[index]}
+    read_places = {places[container] for container in read}
+    unread = {
+        containers[index] for index in prose if places[containers[index]] in read_places
+    } - read
+    # An article's heading and its notes can lie in other containers than its paragraphs.
+    unread |= {
+        element
+        for container in unread
+        for article in container.xpath("ancestor-or-self::article[1]")
+        if read.isdisjoint(article.iter())
+        for element in article.iter(*_CONTAINERS)
     }
+    return [was or container in unread for was, container in zip(chosen, containers, strict=True)]
 
-    def first(path: str) -> str:
-        return " ".join(page.xpath(f"string({path})").split())
 
-    linked_data = " ".join(page.xpath("//script[@type='application/ld+json']/text()"))
-    dates = [
-        *(meta[name] for name in _DATE_NAMES.split() if name in meta),
-        *re.findall(r'"datePublished"\s*:\s*"([^"]+)"', linked_data),
-        first("//*[@itemprop='datePublished']/@datetime"),
-        first("//article//time/@datetime"),
-        first("//time[not(ancestor::aside | ancestor::nav | ancestor::footer)]/@datetime"),
-    ]
-    urls = [first("//link[@rel='canonical']/@href"), meta.get("og:url", "")]
-    title, heading = first("//title[not(ancestor::svg)]"), first("//article//h1") or first("//h1")
-    # A title is often the heading with the site's name after it.
-    if heading and normalize("NFC", title).startswith(normalize("NFC", heading)):
-        title = heading
-    return {
-        "title": meta.get("og:title") or title or heading,
-        "url": next((url for url in urls if "://" in url), ""),
-        "date": next(filter(None, dates), ""),
-        "source": meta.get("og:site_name", ""),
-        "language": page.get("lang") or page.get("xml:lang") or meta.get("og:locale", ""),
-    }
+def _with_gaps_filled(placed: list[_Placed], chosen: list[bool]) -> list[bool]:
+    """trafilatura drops or rewrites headings, code and tables that stand inside an article."""
+    filled = list(chosen)
+    for is_chosen, group in groupby(range(len(placed)), chosen.__getitem__):
+        gap = list(group)
+        if not is_chosen and gap[0] > 0 and gap[-1] + 1 < len(placed):
+            for index in gap:
+                kind = placed[index][1].kind
+                is_own_heading = kind == "heading" and index == gap[-1]
+                filled[index] = is_own_heading or kind in ("code", "formula", "table")
+    return filled
