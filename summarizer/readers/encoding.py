@@ -62,7 +62,7 @@ class TextFile:
             blocks = iter(partial(file.read, _SAMPLE_BYTES), b"")
             sample = next(blocks, b"")
             if sample.isascii() and b"\0" not in sample:
-                # ASCII says nothing of the encoding, and a large file can open with megabytes of it.
+                # ASCII says nothing of the encoding, and a file can open with megabytes of it.
                 later = next((block for block in blocks if not block.isascii()), b"")
                 lines = (later + file.readline(_SAMPLE_BYTES)).splitlines(keepends=True)
                 telling = b"".join(line for line in lines if not line.isascii())

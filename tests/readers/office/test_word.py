@@ -9,7 +9,6 @@ from docx.opc.part import Part
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
-from summarizer.documents import Document
 from summarizer.readers.office import archive
 
 
@@ -30,9 +29,9 @@ def test_headings_tables_and_paragraphs_in_order(read):
     for cell, text in zip(package.add_table(1, 2).rows[0].cells, "ab", strict=True):
         cell.text = text
     package.add_paragraph("It\trose.")
-    assert read("a.docx", saved(package)).document == Document(
-        "a.docx", "Budget\n\na | b\n\nIt\trose.", "Budget", date="2024-03-25T10:00:00Z"
-    )
+    result = read("a.docx", saved(package))
+    assert result.outline == ["heading: Budget", "table: a | b", "It\trose."]
+    assert (result.document.title, result.document.date) == ("Budget", "2024-03-25T10:00:00Z")
 
 
 def test_tracked_changes_text_boxes_and_footnotes(read):

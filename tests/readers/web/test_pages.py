@@ -29,6 +29,7 @@ def test_a_page_gives_its_article(read, wrapper, count):
         "2024-03-25",
         "Post",
         "en",
+        blocks=document.blocks,
     )
 
 
