@@ -3,7 +3,19 @@ import random
 
 import pytest
 
+from summarizer.backends.embedded.backend import EmbeddedBackend
 from summarizer.indexing import reading
+from tests.backends.solr.fixtures import backend_at, solr
+
+__all__ = ["solr"]
+
+
+@pytest.fixture(params=["embedded", pytest.param("solr", marks=pytest.mark.solr)])
+def either(request, tmp_path):
+    """An empty collection on each back end in turn."""
+    if request.param == "solr":
+        return backend_at(request.getfixturevalue("solr").create_core())
+    return EmbeddedBackend(tmp_path / "index")
 
 
 @pytest.fixture

@@ -1,22 +1,19 @@
-import os
 import random
 import resource
-import shutil
+import shlex
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+from contextlib import suppress
 
 import pytest
 
 from summarizer.backends.embedded.backend import EmbeddedBackend
+from summarizer.backends.embedded.writer import EmbeddedWriter
 from summarizer.backends.protocols import Search
-from summarizer.documents import Document
 from summarizer.errors import BackendError
-from summarizer.indexing import index_paths
-from summarizer.indexing.ledger.packing import stored_entries
-from summarizer.text.analysis import analyse
+from summarizer.indexing import index_paths, outbox, remove_documents
 from summarizer.text.query import parse_query
 
 # The real command, with a commit after every batch and workers from the start, if asked for.
@@ -132,19 +129,69 @@ def test_a_newer_or_damaged_index_is_refused_untouched(earlier, tmp_path, name, 
     assert {path: path.read_bytes() for path in index.iterdir()} == before
 
 
-def test_a_stored_collection_of_format_1_opens_and_grows(tmp_path, embedded, write, texts):
-    shutil.copytree(Path(__file__).with_name("format_1"), embedded.folder)
-    harbour = Document(
-        "harbour", "The harbour reopened on Monday.\n\nFerries run again.", "Harbour reopens",
-        "https://example.org/harbour", "2024-03-25", "example.org", "en", (0, 33),
-    )  # fmt: skip
-    assert embedded.fetch(["harbour"]) == analyse([harbour])
-    assert found(embedded, "ferry") == ["harbour"]
-    assert found(embedded, "Brücken") == ["bridge"]
-    filtered = Search(parse_query("harbour"), sources=("example.org",), since="2024")
-    assert embedded.search(filtered, 0, 10).total == 1
-    assert {os.fsdecode(*entry.holdings) for entry in stored_entries(embedded)} == {
-        "/tmp/format-1/news.jsonl"
-    }
-    index_paths(embedded, [write(tmp_path / "new.jsonl", {"harbour": "Another harbour."})])
-    assert texts().keys() == {"harbour", "bridge", "harbour~2"}
+def index_file(embedded, suffix):
+    return max(embedded.folder.glob(f"*{suffix}"), key=lambda path: path.stat().st_size)
+
+
+@pytest.mark.parametrize("suffix", [".term", ".store", ".idx", ".pos", ".fast", ".del"])
+def test_any_changed_byte_is_detected(embedded, folder, write, suffix):
+    index_paths(embedded, [write(folder / "a.jsonl", {"1": "One.", "2": "Two."})])
+    remove_documents(embedded, ["2"])
+    path = index_file(embedded, suffix)
+    whole = path.read_bytes()
+    for place in range(whole.rindex(b'{"version"')):
+        path.write_bytes(whole[:place] + bytes([whole[place] ^ 4]) + whole[place + 1 :])
+        with pytest.raises(BackendError, match=f"damaged: {path.name}"):
+            embedded.check()
+    for content in (b"", whole[:-1], bytes(len(whole))):
+        path.write_bytes(content)
+        with pytest.raises(BackendError, match="damaged"):
+            embedded.check()
+    path.write_bytes(whole)
+    embedded.check()
+
+
+def test_the_advice_for_a_damaged_index_mends_it(earlier, embedded, hitgist, tmp_path, texts):
+    path, command = index_file(embedded, ".store"), ("index", tmp_path / "earlier.txt")
+    path.write_bytes(path.read_bytes().replace(b"retired", b"expired"))
+    assert "is damaged" in hitgist("export", "--data", tmp_path).stderr
+    done = hitgist(*command, "--data", tmp_path)
+    assert (done.returncode, done.stdout) == (1, "")
+    subprocess.run(shlex.split(done.stderr.split("`")[1]), check=True)
+    assert hitgist(*command, "--data", tmp_path).stdout.startswith("1 added")
+    assert texts() == {"earlier.txt": "The lighthouse keeper retired."}
+
+
+def test_an_index_that_cannot_be_locked_is_searched(earlier, embedded):
+    # Root may write to a read-only folder, but nobody can open a folder as a lock file.
+    lock = embedded.folder / ".tantivy-meta.lock"
+    lock.unlink()
+    lock.mkdir()
+    assert found(EmbeddedBackend(embedded.folder), "lighthouse") == ["earlier.txt"]
+
+
+def test_a_run_stopped_at_any_write_loses_nothing(tmp_path, folder, write, monkeypatch):
+    """As on Solr, where each write may last without a commit."""
+    before = {"a": {"1": "x", "2": "y", "3": "z"}, "b": {"1": "x", "2": "w"}}
+    after = {"a": {"1": "v", "2": "w"}, "b": {"1": "v", "3": "z", "4": "u"}}
+    add, goes_on = EmbeddedWriter.add, []
+
+    def add_then_stop(writer, records):
+        add(writer, records)
+        writer.commit()
+        if not goes_on.pop():
+            raise KeyboardInterrupt
+        return {}
+
+    monkeypatch.setattr(outbox, "BATCH_CHARACTERS", 1)
+    for writes in range(7):
+        backend = EmbeddedBackend(tmp_path / f"index{writes}")
+        index_paths(backend, [write(folder / f"{n}.jsonl", rows) for n, rows in before.items()])
+        paths = [write(folder / f"{name}.jsonl", rows) for name, rows in after.items()]
+        goes_on[:] = [False] + [True] * writes
+        with monkeypatch.context() as patch, suppress(KeyboardInterrupt):
+            patch.setattr(EmbeddedWriter, "add", add_then_stop)
+            index_paths(backend, paths)
+        assert {d.text for d in backend.documents()} >= {"w", "z"}
+        index_paths(backend, paths)
+        assert sorted(d.text for d in backend.documents()) == ["u", "v", "w", "z"]

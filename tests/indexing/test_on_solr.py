@@ -1,10 +1,11 @@
 import pytest
+import requests
 
-from summarizer.indexing import index_paths
+from summarizer.backends.solr import writer
+from summarizer.errors import BackendError
+from summarizer.indexing import index_paths, remove_documents
 from summarizer.search.spelling import did_you_mean, suggestions
-from tests.backends.solr.fixtures import backend_at, solr
-
-__all__ = ["solr"]
+from tests.backends.solr.fixtures import backend_at, running
 
 pytestmark = pytest.mark.solr
 
@@ -47,3 +48,30 @@ def test_a_fixed_filter_hides_no_document_from_the_indexer(solr, folder, write):
     assert index_paths(filtered, [hidden]).removed == 1
     assert {d.text for d in backend_at(url).documents()} == {"Kept from readers.", "The same id."}
     assert list(filtered.documents()) == []
+
+
+def test_a_fixed_filter_hides_no_shared_document_either(solr, folder, write):
+    filtered = backend_at(solr.create_core(), filters=("source:Post",))
+    paths = [write(folder / f"{name}.jsonl", {"1": "Kept from readers."}) for name in "ab"]
+    index_paths(filtered, paths)
+    assert [remove_documents(filtered, [str(path)]) for path in paths] == [0, 1]
+
+
+def test_an_alias_of_several_collections_is_refused(hitgist, folder, write, monkeypatch):
+    with running(nodes=2) as cloud:
+        node = cloud.urls[0]
+        for name in ("old", "new"):
+            assert not hitgist("create-collection", "--solr", f"{node}/{name}").returncode
+        for alias, names in (("one", "old"), ("both", "new,old"), ("outer", "both")):
+            action = {"action": "CREATEALIAS", "name": alias, "collections": names}
+            requests.get(f"{node}/admin/collections", action, timeout=60).raise_for_status()
+        path = write(folder / "a.jsonl", {"1": "One.", "2": "Two."})
+        assert index_paths(backend_at(f"{node}/one"), [path]).added == 2
+        for name in ("both", "outer", "new,old"):
+            with pytest.raises(BackendError, match=r"several collections \(new, old\)"):
+                index_paths(backend_at(f"{node}/{name}"), [path])
+        # As for a user who may not list aliases.
+        monkeypatch.setattr(writer, "_check_is_one_collection", lambda connection: None)
+        with pytest.raises(BackendError, match="still has 1"):
+            remove_documents(backend_at(f"{node}/both"), ["1"])
+        assert remove_documents(backend_at(f"{node}/one"), ["1"]) == 1

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -30,9 +31,12 @@ class Ledger:
         self._under_other_id: dict[tuple[str, Content], Entry] = {}
         self._moved: set[bytes] = set()
         self._last_suffix: dict[str, int] = {}
-        for entry in entries:
+        for entry in sorted(entries, key=attrgetter("id"), reverse=True):
             self.by_id[entry.id] = entry
             for origin, holding in entry.holdings.items():
+                # A run that was killed can leave a row with two documents: "7~2" yields to "7".
+                if twin := self._rows[origin].get(holding.row):
+                    self.release(origin, twin)
                 self._list(origin, holding, entry)
 
     def origins(self) -> list[bytes]:
@@ -132,9 +136,6 @@ class Ledger:
         self.unsaved.add(entry.id)
 
     def _list(self, origin: bytes, holding: Holding, entry: Entry) -> None:
-        # Only a run that was killed leaves a row with two documents. The first is let go.
-        if (earlier := self._rows[origin].get(holding.row, entry)) is not entry:
-            self.release(origin, earlier)
         self._rows[origin][holding.row] = entry
         if holding.given_id != entry.id:
             self._under_other_id[holding.given_id, entry.content] = entry

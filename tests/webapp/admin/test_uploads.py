@@ -78,7 +78,8 @@ def test_a_link_in_the_folder_is_not_written_through(tmp_path):
 def test_only_uploads_can_be_removed(admin, tmp_path):
     send(admin, {"a.txt": "Apples."})
     data = {"csrf": admin.page.forms[0].fields["csrf"], "name": "../index/meta.json"}
-    assert admin.client.post("/admin/documents/remove", data=data).status_code == 404
+    reply = admin.client.post("/admin/documents/remove", data=data, follow_redirects=True)
+    assert "already removed" in reply.text
     assert (tmp_path / "index" / "meta.json").exists()
 
 
@@ -108,3 +109,48 @@ def test_on_solr(app_with, sign_in, token):
         foreign.open("/admin/status")
         assert foreign.page.xpath("//dt[.='text']/following::dd[1]//text()") == ["body"]
     assert own.open("/admin/status") == 200 and "not answering" in own.text
+
+
+def listed(admin):
+    admin.open("/admin/documents")
+    return [
+        " ".join(li.text_content().split()) for li in admin.page.xpath("//*[@class='uploads']/li")
+    ]
+
+
+def test_removing_an_old_version_keeps_the_rows_of_the_new(admin):
+    rows = "id,text\n1,Ripe apples.\n2,Ripe pears.\n"
+    send(admin, {"fruit.csv": rows + "3,Ripe plums.\n"})
+    send(admin, {"fruit.csv": rows + "3,Ripe figs.\n4,Ripe dates.\n"})
+    admin.press("@name='name' and @value='fruit.csv'")
+    assert "other files give too are kept" in admin.text
+    assert (total(admin, "ripe"), total(admin, "plums")) == (4, 0)
+
+
+def test_each_upload_shows_its_documents_or_its_problem(admin):
+    send(admin, {"a.csv": "text\nApples.\nPears.\n"})
+    send(admin, {"b.pdf": "Not a PDF."})
+    bad, good = sorted(listed(admin), reverse=True)
+    assert "2 documents" in good and "0 documents" in bad and "Skipped:" in bad
+
+
+def test_an_interrupted_upload_is_indexed_again_with_its_options(admin, tmp_path):
+    table = BytesIO(b"text,remarks\nApples are ripe.,Pears are late.\n")
+    upload_folder.keep(tmp_path / "uploads", "a.csv", table, ReadOptions(text_column="remarks"))
+    assert "interrupted" in listed(admin)[0]
+    assert admin.press("@name='again'") == 200
+    assert total(admin, "pears") == 1 and "interrupted" not in listed(admin)[0]
+
+
+def test_a_damaged_index_is_named_and_uploads_rebuild_it(admin, tmp_path):
+    send(admin, {"a.txt": "Apples."})
+    [path] = (tmp_path / "index").glob("*.store")
+    path.write_bytes(path.read_bytes().replace(b"Apples", b"Grapes"))
+    assert admin.open("/admin/status") == 200 and "is damaged" in admin.text
+    admin.open("/admin/documents")
+    assert send(admin, {"b.txt": "Pears."}) == 503
+    (tmp_path / "index").rename(tmp_path / "index.damaged")
+    assert "not fully indexed" in max(listed(admin))
+    for name in ("a.txt", "b.txt"):
+        admin.press(f"@name='again' and @value='{name}'")
+    assert total(admin, "apples") == total(admin, "pears") == 1
