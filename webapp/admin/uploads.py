@@ -22,7 +22,11 @@ blueprint = Blueprint("uploads", __name__)
 MAX_BYTES = 500_000_000
 MAX_FILES = 500
 _OPTIONS = ("text_column", "title_column", "date_order", "encoding")
-_REMOVED = {"before": "It is already removed.", "all": "Removed.", "some": "Removed. The documents that other files give too are kept."}
+_REMOVED = {
+    "before": "It is already removed.",
+    "all": "Removed.",
+    "some": "Removed. The documents that other files give too are kept.",
+}
 _PROGRESS_SECONDS = 0.2
 # One run at a time bounds memory, and it goes on to its end if the browser leaves.
 _indexer = ThreadPoolExecutor(1)
