@@ -1,6 +1,7 @@
 """A document, and a place in one."""
 
 from bisect import bisect_right
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -41,6 +42,14 @@ class Document(Struct, frozen=True, cache_hash=True, gc=False):
         """The page, counted from 1, that holds an offset."""
         return bisect_right(self.pages, offset) or None
 
+    def section_at(self, offset: int) -> str | None:
+        """The last heading that starts before an offset."""
+        before = range(bisect_right(self.blocks, offset, key=attrgetter("start")))
+        for block in map(self.blocks.__getitem__, reversed(before)):
+            if block.kind == "heading":
+                return " ".join(self.text[block.start : block.end].split())
+        return None
+
 
 class Span(Struct, gc=False, omit_defaults=True):
     """Offsets count code points: `document.text[start:end] == text`."""
@@ -55,4 +64,5 @@ class Span(Struct, gc=False, omit_defaults=True):
 
 
 def span_of(document: Document, start: int, end: int) -> Span:
-    return Span(document.id, start, end, document.text[start:end], document.page_at(start))
+    section = document.section_at(start) if document.blocks else None
+    return Span(document.id, start, end, document.text[start:end], document.page_at(start), section)

@@ -14,7 +14,7 @@ from summarizer.digest.results import Digest
 from summarizer.digest.steps import Workings, make_digest
 from summarizer.documents import Document
 from summarizer.errors import BackendError, NotFoundError
-from summarizer.hits.pool import Pool
+from summarizer.hits.matches import Matches
 from summarizer.hits.results import Hit, Reprint
 from summarizer.hits.snippets import describe_hits
 from summarizer.models import Models, installed_models
@@ -142,7 +142,7 @@ class Engine:
 
     def describe(self, hits: HitList, query: Query, settings: Settings) -> SearchReply:
         """The hits with their snippets."""
-        described = hits.ranked(describe_hits(Pool(hits.analysed, query, settings)))
+        described = hits.ranked(describe_hits(Matches(hits.analysed, query, settings)))
         return SearchReply(
             hits.total, hits.complete, described, hits.more, hits.partial, hits.repeats
         )

@@ -27,6 +27,8 @@ from summarizer.digest.selecting.outline import Outline, outline_of
 from summarizer.digest.selecting.selection import Selection, select
 from summarizer.digest.selecting.subject import find_subject
 from summarizer.hits.copies import find_copies
+from summarizer.hits.matches import Matches
+from summarizer.hits.passages import Passages, find_passages
 from summarizer.hits.pool import Pool
 from summarizer.hits.snippets import describe_hits
 from summarizer.models import Models
@@ -43,6 +45,8 @@ _IN_SUMMARY = 0.4
 class Grouping(Struct):
     """What steps 2 to 5 found. The admin page explains a digest from it."""
 
+    matches: Matches
+    passages: Passages
     pool: Pool
     outline: Outline
     selection: Selection
@@ -74,7 +78,9 @@ def make_digest(
     `models` the reading is quick.
     """
     watch = _Stopwatch()
-    pool = Pool(hits, query, settings)
+    matches = Matches(hits, query, settings)
+    passages = find_passages(matches)
+    pool = Pool(passages.hits, query, settings)
     outline = outline_of(pool)
     selection = select(pool, outline, settings)
     watch.lap("select")
@@ -86,7 +92,7 @@ def make_digest(
     strong = links.at_least(settings.merge_threshold)
     labels = consolidate(trees, strong, settings.merge_threshold)
     watch.lap("consolidate")
-    grouping = Grouping(pool, outline, selection, vectors, links, trees, labels)
+    grouping = Grouping(matches, passages, pool, outline, selection, vectors, links, trees, labels)
     originals = (
         list(range(len(hits)))
         if independent
@@ -102,7 +108,7 @@ def _present(
     grouping: Grouping, strong: Links, originals: list[int], settings: Settings
 ) -> tuple[Digest, Support, list[Group]]:
     pool, labels, scores = grouping.pool, grouping.labels, grouping.selection.scores
-    subject = find_subject(pool, grouping.vectors)
+    subject = find_subject(pool, grouping.vectors, grouping.passages)
     presenter = Presenter(pool, subject, originals, settings)
     outline, fitness = grouping.outline, grouping.outline.fitness
     support = find_support(pool, outline, strong, labels, settings.agreement_threshold)
@@ -135,7 +141,7 @@ def _present(
 
     ids = [document.id for document in pool.documents]
     digest = Digest(
-        hits=describe_hits(pool),
+        hits=describe_hits(grouping.matches),
         points=list(map(presenter.point, groups)),
         summary=list(map(pool.span, summary)),
         unique=list(map(pool.span, unique)),

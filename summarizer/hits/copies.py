@@ -1,12 +1,13 @@
-"""Reprints and near copies among the hits."""
+"""Hits that count as one source: reprints, near copies, and the parts of one article."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import numpy as np
 from msgspec import Struct
 
 from summarizer.arrays import hash_runs, sort_pairs
+from summarizer.documents import Document
 from summarizer.text import traits
 from summarizer.text.analysis import Analysed
 from summarizer.text.sentence_table import SENTENCE
@@ -21,7 +22,7 @@ _MOST_HIDDEN = 0.4
 
 
 class Copies(Struct):
-    # For each hit, the hit that it counts as: its original, or itself.
+    # For each hit, the hit that it counts as: its original, its source's first part, or itself.
     originals: list[int]
     # The copies that say nothing that their original does not.
     foldable: set[int]
@@ -38,11 +39,14 @@ def find_copies(hits: Sequence[Analysed], threshold: float) -> Copies:
     def are_identical(one: int, other: int) -> bool:
         return hits[one].analysis.token_bytes == hits[other].analysis.token_bytes
 
+    def join(*pair: int) -> None:
+        joined = {originals[number] for number in pair}
+        first = min(joined, key=lambda number: (hits[number].document.date or "~", number))
+        originals[:] = [first if original in joined else original for original in originals]
+
     for pair in _likely_pairs(hits):
         if are_identical(*pair) or _shared(*map(shingled, pair)) >= threshold:
-            joined = {originals[number] for number in pair}
-            first = min(joined, key=lambda number: (hits[number].document.date or "~", number))
-            originals = [first if original in joined else original for original in originals]
+            join(*pair)
     foldable = {
         number
         for number, original in enumerate(originals)
@@ -51,7 +55,30 @@ def find_copies(hits: Sequence[Analysed], threshold: float) -> Copies:
             are_identical(number, original) or shingled(number).adds_nothing_to(shingled(original))
         )
     }
+    copied = originals.copy()
+    for parts in _parts_of_one_source(hits):
+        join(*parts)
+    # Its original now counts as another part, which does not say all that it does.
+    foldable = {number for number in foldable if copied[number] == originals[number]}
     return Copies(originals, foldable)
+
+
+def source_keys(document: Document) -> set[str]:
+    """Documents that share one of these are parts of one source, and neither a reprint nor a rival.
+
+    A link to a place in a page is that page, unless the site uses such links for whole pages.
+    """
+    page, _, place = document.url.partition("#")
+    url = document.url if place.startswith(("/", "!")) else page.removesuffix("/")
+    return {document.id, document.parent, url} - {""}
+
+
+def _parts_of_one_source(hits: Sequence[Analysed]) -> list[list[int]]:
+    by_key = defaultdict(list)
+    for number, hit in enumerate(hits):
+        for key in sorted(source_keys(hit.document)):
+            by_key[key].append(number)
+    return [numbers for numbers in by_key.values() if len(numbers) > 1]
 
 
 def _shared(one: "_Shingled", other: "_Shingled") -> float:

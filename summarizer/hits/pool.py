@@ -5,18 +5,19 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from summarizer.arrays import Ints, Mask, phrase_starts, run_starts
+from summarizer.arrays import Ints, run_starts
 from summarizer.documents import Span, span_of
 from summarizer.hits import word_lists
+from summarizer.hits.sentences import Sentences
+from summarizer.hits.terms import Term, find_terms, query_terms
 from summarizer.lazy import lazy
 from summarizer.settings import DEFAULTS, Settings
 from summarizer.text import traits
 from summarizer.text.analysis import TOKEN, Analysed
-from summarizer.text.query import Query, keyed_phrases
-from summarizer.text.sentence_table import SENTENCE
+from summarizer.text.query import Query
 
 
-class Pool:
+class Pool(Sentences):
     """Hits, sentences and tokens are each numbered from 0 across the whole pool.
 
     The word lists of the settings are applied as it is made, and nothing changes it afterwards.
@@ -25,50 +26,30 @@ class Pool:
     def __init__(
         self, hits: Sequence[Analysed], query: Query, settings: Settings = DEFAULTS
     ) -> None:
-        self.hits, self.query = hits, query
-        self.documents = [hit.document for hit in hits]
-        self.languages = sorted({hit.analysis.language for hit in hits})
+        super().__init__(hits)
+        self.query = query
         self.tokens = np.frombuffer(b"".join([hit.analysis.token_bytes for hit in hits]), TOKEN)
-        synonyms = word_lists.synonym_stems(settings, self.languages)
-        self.stems = word_lists.stems_of(self.tokens, synonyms)
+        self._synonyms = word_lists.synonym_stems(settings, self.languages)
+        self.stems = word_lists.stems_of(self.tokens, self._synonyms)
         self.token_traits = word_lists.traits_of(self.tokens, settings)
-
-        parts = [hit.analysis.sentence_bytes for hit in hits]
-        self.sentences = np.frombuffer(b"".join(parts), SENTENCE)
-        self.size = len(self.sentences)
-        self.traits = self.sentences["traits"].copy()
-        self.lengths = self.sentences["tokens"].astype(np.intp)
-        self.first_tokens = self.lengths.cumsum() - self.lengths
-        numbers = np.arange(self.size)
-        self.sentence_of = numbers.repeat(self.lengths)
-
-        self.sentence_counts = np.array([len(p) // SENTENCE.itemsize for p in parts], np.intp)
-        self.first_sentences = self.sentence_counts.cumsum() - self.sentence_counts
-        self.hit_of = np.arange(len(hits)).repeat(self.sentence_counts)
-        self.positions = numbers - self.first_sentences[self.hit_of]
-        self.query_phrases = {
-            tuple([synonyms.get(key, key) for key in phrase])
-            for language in self.languages
-            for phrase in keyed_phrases(query, language)
-        }
+        self.sentence_of = np.arange(self.size).repeat(self.lengths)
         if settings.boilerplate_phrases:
             listed = word_lists.boilerplate_tokens(self.tokens, settings)
             self.traits[self.sentence_of[listed]] |= traits.BOILERPLATE
 
     @lazy
+    def terms(self) -> list[Term]:
+        return query_terms(self.query, self.languages, self._synonyms)
+
+    @lazy
     def query_keys(self) -> set[int]:
-        return {key for phrase in self.query_phrases for key in phrase}
+        return {key for term in self.terms for phrase in term for key in phrase}
 
     @lazy
     def query_tokens(self) -> Ints:
         """The tokens that are query words, in reading order."""
-        found = np.zeros(len(self.stems), bool)
-        for phrase in self.query_phrases:
-            if len(phrase) == 1:
-                found |= self.stems == phrase[0]
-            else:
-                found[phrase_starts(self.stems, phrase)[:, None] + range(len(phrase))] = True
-        return found.nonzero()[0]
+        places, _ = find_terms(self.stems, self.terms)
+        return places[run_starts(places)]
 
     @lazy
     def query_hits(self) -> Ints:
@@ -89,16 +70,13 @@ class Pool:
         """The most query words that any hit has, and at least 1."""
         return int(max([1, *self.hit_query_counts.tolist()]))
 
-    def having(self, trait: int) -> Mask:
-        """Which sentences have a trait."""
-        found: Mask = (self.traits & trait).astype(bool)
-        return found
-
     def follows_prose(self, sentence: int) -> bool:
-        """Whether its hit has a sentence just before it that is not boilerplate."""
+        """Whether the sentence before it in the pool is the one before it in its document, and
+        is prose."""
         return bool(
             self.positions.item(sentence)
-            and not self.traits.item(sentence - 1) & traits.BOILERPLATE
+            and not self.traits.item(sentence) & traits.OPENS_PASSAGE
+            and not self.traits.item(sentence - 1) & traits.UNREAD
         )
 
     def tokens_in(self, sentence: int) -> slice:

@@ -1,10 +1,6 @@
 """The line of each hit that shows best why it matched."""
 
-from bisect import bisect_left
-
-import numpy as np
-
-from summarizer.hits.pool import Pool
+from summarizer.hits.matches import Matches
 from summarizer.hits.results import Hit
 from summarizer.text import traits
 
@@ -12,33 +8,18 @@ _FEWEST_CHARS, _MOST_CHARS = 120, 260
 _CONTEXT_CHARS = 60
 
 
-def describe_hits(pool: Pool) -> list[Hit]:
-    merit = (
-        2 * pool.query_counts + pool.having(traits.COMPLETE) - 3 * pool.having(traits.BOILERPLATE)
-    )
-    found = pool.tokens.take(pool.query_tokens)
-    starts, lengths = found["start"].tolist(), found["length"].tolist()
-    edges = pool.query_hits.searchsorted(np.arange(len(pool.hits) + 1)).tolist()
-    stretches = zip(pool.first_sentences.tolist(), pool.sentence_counts.tolist(), strict=True)
+def describe_hits(matches: Matches) -> list[Hit]:
+    best = _best_stretches(matches)
+    edges = matches.sentence_of.searchsorted([[first, last + 1] for first, last in best]).tolist()
     hits = []
-    for number, (first, count) in enumerate(stretches):
-        document, start, end = pool.documents[number], 0, 0
-        if count:
-            best = first + int(merit[first : first + count].argmax())
-            start, end = pool.sentences.item(best)[:2]
-            if end - start < _FEWEST_CHARS and best + 1 < first + count and merit[best + 1] >= 0:
-                end = pool.sentences.item(best + 1)[1]
-        mark = bisect_left(starts, start, edges[number], edges[number + 1])
-        last = bisect_left(starts, end, mark, edges[number + 1])
-        opening, left, right = _window(
-            document.text, start, end, starts[mark] if mark < last else start
-        )
+    for document, (first, last), edge in zip(matches.documents, best, edges, strict=True):
+        start = end = 0
+        if first >= 0:
+            start, end = matches.sentences.item(first)[0], matches.sentences.item(last)[1]
+        words = {(at, at + size) for *_, at, size, _ in matches.tokens[slice(*edge)].tolist()}
+        opening, left, right = _window(document.text, start, end, min(words, default=(start,))[0])
         shift = len(opening) - left
-        marks = [
-            (starts[n] + shift, starts[n] + lengths[n] + shift)
-            for n in range(mark, last)
-            if starts[n] + lengths[n] <= right
-        ]
+        marks = [(a + shift, b + shift) for a, b in sorted(words) if b <= right]
         snippet = opening + document.text[left:right] + " …" * (right < end)
         hits.append(
             Hit(
@@ -47,6 +28,23 @@ def describe_hits(pool: Pool) -> list[Hit]:
             )
         )  # fmt: skip
     return hits
+
+
+def _best_stretches(matches: Matches) -> list[tuple[int, int]]:
+    """Each hit's best sentence, and the next if that is short. -1 for a hit without any."""
+    counts, is_unread = matches.term_counts, matches.having(traits.UNREAD)
+    # A reference or a line of code is shown only if no prose has as much of the query, or nearly.
+    merit = 2 * counts + 3 * (counts > 0) + matches.having(traits.COMPLETE) - 3 * is_unread
+    merit[matches.with_phrase] += 1
+    merit[matches.having(traits.BOILERPLATE)] -= 4
+    found = []
+    for first, count in matches.stretches():
+        best = last = first + int(merit[first : first + count].argmax()) if count else -1
+        if 0 <= best < first + count - 1 and not is_unread.item(best + 1):
+            start, end, *_ = matches.sentences.item(best)
+            last += end - start < _FEWEST_CHARS
+        found.append((best, last))
+    return found
 
 
 def _window(text: str, start: int, end: int, first_match: int) -> tuple[str, int, int]:

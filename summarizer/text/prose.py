@@ -17,6 +17,8 @@ from summarizer.text.words import fold, key_of
 
 # Code, markup, formulas and garbled text have this many symbols or lone letters to a word.
 _SYMBOLS_PER_WORD, _FEWEST_SYMBOLS = 0.25, 3
+# What has the grammar and the full stop of a sentence needs more of them.
+_SYMBOLS_IN_SENTENCE = 0.75
 _NOTATION = 2
 _SYMBOLS = "{}=<>|\\`^~*@#"
 _LAST_SYMBOL = 0x2BFF
@@ -55,8 +57,10 @@ def forms_of(batch: SentenceBatch, known: NDArray[np.uint32], opens_paragraph: M
     is_label &= batch.share_in_document(is_complete) > _MOSTLY_COMPLETE
     introduces = is_short & (batch.words.codes[batch.spans[:, 1] - 1] == ord(":"))
     symbols = _symbol_counts(batch)
+    is_worded = is_complete & (batch.count_words(batch.of_words & traits.FUNCTION > 0) > 1)
+    most_symbols = np.where(is_worded, _SYMBOLS_IN_SENTENCE, _SYMBOLS_PER_WORD)
     found = (
-        (symbols >= np.maximum(_SYMBOLS_PER_WORD * batch.lengths, _FEWEST_SYMBOLS))
+        (symbols >= np.maximum(most_symbols * batch.lengths, _FEWEST_SYMBOLS))
         | _links(batch)
         | (is_names & ~(is_headline & batch.opens_document))
         | _among_citations(batch, is_names & is_complete)

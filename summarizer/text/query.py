@@ -10,7 +10,7 @@ from msgspec import Struct
 from summarizer.errors import InputError
 from summarizer.text.languages import ENGLISH, function_words, index_terms, name_term, plain
 from summarizer.text.wordnet.forms import in_dictionary
-from summarizer.text.words import JOINERS, fold, key_of, split_words
+from summarizer.text.words import JOINERS, fold, split_words
 
 _CHARS_PER_WORD = 20
 # A longer query ranks no better for favouring its words side by side, and that costs time.
@@ -116,12 +116,6 @@ def make_plan(
         excluded=tuple(clause_of(part) for part in query.parts if part.excluded),
         pairs=tuple(dict.fromkeys(pairs)) if len(clauses) <= _MOST_PAIRED else (),
     )
-
-
-def keyed_phrases(query: Query, language: str) -> set[tuple[int, ...]]:
-    """What a search looks for, as keys of stems, to find it among a document's tokens."""
-    wanted = plan(query, language).wanted
-    return {tuple(map(key_of, phrase)) for clause in wanted for phrase in clause}
 
 
 def is_ignored(part: Part, language: str) -> bool:

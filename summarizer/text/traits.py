@@ -43,6 +43,8 @@ SIGNPOST = 1 << 20
 NOTATION = 1 << 21
 # Not stored. It is set where a hit was cut, on the first sentence after the cut.
 OPENS_PASSAGE = 1 << 22
+# What a digest does not read.
+UNREAD = BOILERPLATE | NOT_PROSE
 
 # Words only, and not stored. Only sentences with such a word are checked for boilerplate.
 NOTICE = 1 << 23

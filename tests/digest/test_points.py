@@ -140,7 +140,7 @@ def test_outlets_and_the_first_report(documents):
     for hit, host, date in zip(
         hits, "aab", ("2009-05-03", "2009-05-02", "2009-05-04"), strict=True
     ):
-        hit |= {"url": f"https://{host}.example/story", "date": date}
+        hit |= {"url": f"https://{host}.example/{date}", "date": date}
     (point,) = summarize(hits).points
     assert (point.support, point.outlets, point.first.id) == (3, 2, "1")
 

@@ -24,7 +24,7 @@ def appeal_of(
     substance = ((1 + scores) * np.minimum(pool.lengths, _FULL_SENTENCE)) ** 0.15
     relevance = np.square(subject.relevance)[pool.hit_of]
     echoes = links.total_by_sentence(links.similarity)
-    asked = 1 + pool.query_counts / (2 * pool.query_size)
+    asked = subject.nearness**2
     appeal: Floats = (
         (subject.centrality + 0.02)
         * (1 + 2 * echoes)

@@ -5,6 +5,7 @@ from msgspec import Struct
 
 from summarizer.arrays import Floats, Ints, Mask, sums
 from summarizer.digest.linking.vectors import Vectors
+from summarizer.hits.passages import ON_QUERY, Passages
 from summarizer.hits.pool import Pool
 
 _FEWEST_HITS = 4
@@ -12,9 +13,6 @@ _FEWEST_HITS = 4
 _SHARED_SUBJECT = 0.25
 # A hit is an outlier with less than this part of the median hit's share.
 _OUTLIER_SHARE = 0.4
-# A hit only touches on the query with so few mentions of each word, if neither its title nor its
-# opening sentences announce it. The hit with the most must announce it, or have many.
-_FEW_MENTIONS, _MANY_MENTIONS, _OPENING = 2, 5, 2
 
 
 class Subject(Struct):
@@ -24,14 +22,15 @@ class Subject(Struct):
     novelty: Floats
     # For each hit, from 0 to 1, how much of the query it has beside the best hit.
     relevance: list[float]
-    outliers: set[int]
-    # The sentences without a query word, in hits that only touch on the query.
+    # For each sentence, from 0 to 1, how surely it is on the query, and whether it is not.
+    nearness: Floats
     off_query: Mask
+    outliers: set[int]
 
 
-def find_subject(pool: Pool, vectors: Vectors) -> Subject:
-    count, at = len(pool.hits), vectors.opens_hit.nonzero()[0]
-    stems, is_word = vectors.stems[at], vectors.is_content
+def find_subject(pool: Pool, vectors: Vectors, passages: Passages) -> Subject:
+    at, read = vectors.opens_hit.nonzero()[0], pool.sentence_counts.nonzero()[0]
+    stems, is_word, count = vectors.stems[at], vectors.is_content, len(read)
     others = (np.bincount(stems) - 1) * is_word
 
     def by_sentence(values: Ints | Mask) -> Floats:
@@ -39,49 +38,19 @@ def find_subject(pool: Pool, vectors: Vectors) -> Subject:
 
     centrality = by_sentence(others) / ((by_sentence(is_word) + 3) * max(count - 1, 1))
     novelty = by_sentence(is_word & (others == 0))
-    passing = _passing(pool)
-    relevance = _relevance(pool, passing)
 
-    outliers = set()
+    outliers, relevance = set(passages.missing), passages.hit_relevance
+    hits, size = pool.hit_of[vectors.sentences[at]], len(pool.hits)
+    if outliers and outliers.issuperset(hits.tolist()):
+        # The hits that have the query say nothing, so the others are all there is.
+        outliers.difference_update(read.tolist())
     if count >= _FEWEST_HITS:
-        hits = pool.hit_of[vectors.sentences[at]]
-        widespread = sums(hits, (others >= max(2, count / 3))[stems], count) - pool.hit_query_counts
-        shares = (widespread / (sums(hits, is_word[stems], count) + 1)).tolist()
-        median = sorted(shares)[count // 2]
+        widespread = sums(hits, (others >= max(2, count / 3))[stems], size) - pool.hit_query_counts
+        shares = (widespread / (sums(hits, is_word[stems], size) + 1))[read]
+        median = np.sort(shares)[count // 2]
         if median >= _SHARED_SUBJECT:
             # A hit that fits the query better than most is what the reader came for.
-            usual = sorted(relevance)[count // 2]
-            low = (hit for hit, share in enumerate(shares) if share < _OUTLIER_SHARE * median)
-            outliers = {hit for hit in low if relevance[hit] <= usual}
-    off_query = np.array([hit in passing for hit in range(count)], bool)[pool.hit_of]
-    return Subject(centrality, novelty, relevance, outliers, off_query & (pool.query_counts == 0))
-
-
-def _relevance(pool: Pool, passing: set[int]) -> list[float]:
-    matched = pool.hit_query_counts.tolist()
-    best = max(matched, default=0)
-    return [
-        ((count + 0.5) / (best + 0.5)) ** 2 / (1 + (hit in passing))
-        for hit, count in enumerate(matched)
-    ]
-
-
-def _passing(pool: Pool) -> set[int]:
-    matched = pool.hit_query_counts.tolist()
-    totals = np.bincount(pool.query_hits, minlength=len(matched)).tolist()
-    mentions = [total / (count or 1) for total, count in zip(totals, matched, strict=True)]
-    most = max(mentions, default=0)
-    few = [hit for hit, count in enumerate(mentions) if count <= _FEW_MENTIONS]
-    if not few or most <= _FEW_MENTIONS:
-        return set()
-    is_early = (pool.positions < _OPENING) & (pool.query_counts >= (pool.query_size + 1) // 2)
-    early = set(pool.hit_of[is_early.nonzero()[0]].tolist())
-
-    def announces(hit: int) -> bool:
-        return hit in early or not pool.query_keys.isdisjoint(
-            pool.hits[hit].analysis.title_tokens["stem"].tolist()
-        )
-
-    if most < _MANY_MENTIONS and not announces(mentions.index(most)):
-        return set()
-    return {hit for hit in few if not announces(hit)}
+            is_usual = relevance[read] <= np.sort(relevance[read])[count // 2]
+            outliers.update(read[is_usual & (shares < _OUTLIER_SHARE * median)].tolist())
+    nearness = passages.relevance
+    return Subject(centrality, novelty, relevance.tolist(), nearness, nearness < ON_QUERY, outliers)

@@ -1,0 +1,54 @@
+"""The sentences of several hits as one table, numbered from 0."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from summarizer.arrays import Ints, Mask, batched_by_size
+from summarizer.text.analysis import TOKEN, Analysed
+from summarizer.text.sentence_table import SENTENCE
+
+_BATCH_BYTES = 2_000_000
+
+
+class Sentences:
+    """It leaves the hits' words where they are, so it stays small beside long documents."""
+
+    def __init__(self, hits: Sequence[Analysed]) -> None:
+        self.hits = hits
+        self.documents = [hit.document for hit in hits]
+        self.languages = sorted({hit.analysis.language for hit in hits})
+        parts = [hit.analysis.sentence_bytes for hit in hits]
+        self.sentences = np.frombuffer(b"".join(parts), SENTENCE)
+        self.size = len(self.sentences)
+        self.traits = self.sentences["traits"].copy()
+        self.lengths = self.sentences["tokens"].astype(np.intp)
+        self.first_tokens = self.lengths.cumsum() - self.lengths
+        self.sentence_counts = np.array([len(p) // SENTENCE.itemsize for p in parts], np.intp)
+        self.first_sentences = self.sentence_counts.cumsum() - self.sentence_counts
+        self.hit_of = np.arange(len(hits)).repeat(self.sentence_counts)
+        self.positions = np.arange(self.size) - self.first_sentences[self.hit_of]
+
+    def having(self, trait: int) -> Mask:
+        """Which sentences have a trait."""
+        found: Mask = (self.traits & trait).astype(bool)
+        return found
+
+    def stretches(self) -> Iterator[tuple[int, int]]:
+        """Each hit's first sentence, and how many it has."""
+        return zip(self.first_sentences.tolist(), self.sentence_counts.tolist(), strict=True)
+
+    def of_tokens(self, places: Ints) -> Ints:
+        """The sentence of each of these tokens, which are numbered across all hits too."""
+        found: Ints = self.first_tokens.searchsorted(places, side="right") - 1
+        return found
+
+    def token_batches(self) -> Iterator[tuple[int, NDArray[Any]]]:
+        """The tokens of a few hits at a time, each batch after the number of its first."""
+        parts, offset = [hit.analysis.token_bytes for hit in self.hits] or [b""], 0
+        for batch in batched_by_size(list(map(len, parts)), _BATCH_BYTES):
+            tokens = np.frombuffer(b"".join(parts[batch]), TOKEN)
+            yield offset, tokens
+            offset += len(tokens)

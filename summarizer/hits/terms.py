@@ -1,0 +1,77 @@
+"""The query as keys of stems, and finding it among tokens."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from summarizer.arrays import Ints, phrase_starts
+from summarizer.text.languages import ENGLISH, index_terms
+from summarizer.text.query import Query, plan
+from summarizer.text.words import fold, key_of, keys_of
+
+# A longer query is a description, and not the name of something.
+_LONGEST_PHRASE = 4
+_ARTICLES = ("a", "an", "the")
+
+# The ways to write one word or quoted phrase of the query, each as the keys of its stems.
+Term = set[tuple[int, ...]]
+
+
+class Phrase(Struct):
+    """A short query as a whole, as English text would write it."""
+
+    stems: list[int]
+    # The keys of its last word in the singular and the plural. "Temperate" has the stem of
+    # "temperance", but is another term.
+    endings: list[int]
+
+    def starts_in(self, tokens: NDArray[Any]) -> Ints:
+        starts = phrase_starts(tokens["stem"], self.stems)
+        lasts = tokens["word"][starts + len(self.stems) - 1]
+        found: Ints = starts[(lasts[:, None] == self.endings).any(axis=1)]
+        return found
+
+
+def query_terms(query: Query, languages: Sequence[str], synonyms: dict[int, int]) -> list[Term]:
+    """What a search looks for, in the stems of each of these languages."""
+    by_language = [plan(query, language).wanted for language in languages]
+    return [
+        {
+            tuple([synonyms.get(key, key) for key in map(key_of, phrase)])
+            for clause in clauses
+            for phrase in clause
+        }
+        for clauses in zip_longest(*by_language, fillvalue=())
+    ]
+
+
+def phrase_of(query: Query) -> Phrase | None:
+    words = [word for part in query.parts if not part.excluded for word in part.words]
+    words = words[len(words) > 1 and fold(words[0]) in _ARTICLES :]
+    if not 0 < len(words) <= _LONGEST_PHRASE:
+        return None
+    return Phrase(keys_of(index_terms(words, ENGLISH)), singular_and_plural(fold(words[-1])))
+
+
+def singular_and_plural(word: str) -> list[int]:
+    """The keys of the forms that an English noun may have."""
+    forms = {word, f"{word}s", f"{word}es", word.removesuffix("s"), word.removesuffix("es")}
+    forms |= {word[:-1] + "ies", word.removesuffix("ies") + "y", f"{word}e"}
+    return list(map(key_of, forms))
+
+
+def find_terms(stems: NDArray[np.uint32], terms: list[Term]) -> tuple[Ints, Ints]:
+    """The places of the stems that belong to a term, in order, and the number of that term."""
+    found, numbers = [np.empty(0, np.intp)], [0]
+    for number, term in enumerate(terms):
+        for phrase in term:
+            starts = phrase_starts(stems, phrase)
+            found += [starts, *[starts + offset for offset in range(1, len(phrase))]]
+            numbers += [number] * len(phrase)
+    places = np.concatenate(found)
+    order = places.argsort(kind="stable")
+    return places[order], np.repeat(numbers, list(map(len, found)))[order]

@@ -1,0 +1,48 @@
+"""The uncommon words of whole hits, by which a subject is followed past the query's own words."""
+
+from functools import cache
+
+import numpy as np
+
+from summarizer.arrays import Floats, Ints, Mask, sums
+from summarizer.hits.sentences import Sentences
+from summarizer.text import traits
+from summarizer.text.wordnet.forms import common_words
+from summarizer.text.words import keys_of
+
+# So many English word forms are too common to tell one subject from another.
+_EVERYDAY_FORMS = 5000
+# Words are counted in a table of this size, by the last bits of their keys.
+_SLOTS = 1 << 16
+# A word belongs wholly to a subject if this share of its uses do.
+_TYPICAL = 1 / 3
+
+
+class Vocabulary:
+    def __init__(self, sentences: Sentences) -> None:
+        slots, owners = [], []
+        for offset, tokens in sentences.token_batches():
+            is_telling = tokens["traits"] & (traits.STOP | traits.CALENDAR) == 0
+            is_telling &= _is_uncommon().take(tokens["word"] % _SLOTS)
+            places = is_telling.nonzero()[0]
+            slots.append(tokens["stem"][places].astype(np.uint16))
+            owners.append(sentences.of_tokens(places + offset))
+        self._slots, self._sentences = np.concatenate(slots), np.concatenate(owners)
+        self._size = sentences.size
+
+    def counts(self) -> Ints:
+        """How many uncommon words each sentence has."""
+        return np.bincount(self._sentences, minlength=self._size)
+
+    def shared_with(self, subject: Mask) -> Floats:
+        """How many words each sentence has that are typical of the `subject` sentences."""
+        uses = np.bincount(self._slots)[self._slots]
+        in_subject = np.bincount(self._slots, subject[self._sentences])[self._slots]
+        return sums(self._sentences, np.minimum(in_subject / uses / _TYPICAL, 1), self._size)
+
+
+@cache
+def _is_uncommon() -> Mask:
+    found = np.ones(_SLOTS, bool)
+    found[np.array(keys_of(common_words()[:_EVERYDAY_FORMS])) % _SLOTS] = False
+    return found
