@@ -22,7 +22,7 @@ class Encoder:
         with np.load(folder / "head.npz") as head:
             self._head = dict(head)
         self._threads = threads
-        # A second thread gains little inside a batch, so each thread takes batches of its own.
+        # A second thread gains little on one pair, so each thread takes pairs of its own.
         self._model = ctranslate2.Encoder(
             str(folder), compute_type="int8", inter_threads=threads, intra_threads=1
         )

@@ -13,9 +13,9 @@ import requests
 from filelock import FileLock
 
 from summarizer.errors import ModelError
-from summarizer.models.catalog import PinnedModel, RemoteFile
+from summarizer.models.catalog import CATALOG, PinnedModel, RemoteFile
 from summarizer.models.conversion import convert
-from summarizer.models.folder import missing_models
+from summarizer.models.folder import PARTIAL, missing_models, remove_models
 
 HUB = "https://huggingface.co"
 CONNECT_SECONDS, SILENCE_SECONDS = 10, 120
@@ -32,6 +32,7 @@ def fetch_models(folder: Path, progress: Callable[[int], object] = lambda size: 
         with FileLock(folder / ".lock"):
             for model in missing_models(folder):
                 _install(model, folder, progress)
+            remove_models(folder, keeping=CATALOG)
     except requests.RequestException as error:
         raise ModelError(
             f"The models could not be downloaded from {_hub()} ({_cause(error)}). "
@@ -42,20 +43,24 @@ def fetch_models(folder: Path, progress: Callable[[int], object] = lambda size: 
 
 
 def _install(model: PinnedModel, folder: Path, progress: Callable[[int], object]) -> None:
-    downloads = folder / f"{model.folder_name}.partial"
+    downloads = folder / f"{model.folder_name}{PARTIAL}"
     downloads.mkdir(exist_ok=True)
     for file in model.files:
         url = f"{_hub()}/{model.repository}/resolve/{model.revision}/{file.name}"
-        download(url, file, downloads / file.name, progress)
+        _download(url, file, downloads / file.name, progress)
     converted = downloads / "converted"
     shutil.rmtree(converted, ignore_errors=True)
     converted.mkdir()
     convert(downloads, converted)
+    # A power cut must not leave a folder with the model's name and half of its weights.
+    for path in converted.iterdir():
+        with path.open("ab") as written:
+            os.fsync(written.fileno())
     converted.rename(folder / model.folder_name)
     shutil.rmtree(downloads)
 
 
-def download(url: str, file: RemoteFile, path: Path, progress: Callable[[int], object]) -> None:
+def _download(url: str, file: RemoteFile, path: Path, progress: Callable[[int], object]) -> None:
     """Completes `path` from `url`, and deletes it unless it has the pinned checksum."""
     with path.open("ab") as output:
         progress(held := output.tell())

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from collections.abc import Collection
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -13,6 +14,8 @@ from summarizer.models.inference import Models
 
 # More threads than this gain little on the few dozen pairs of one digest.
 MOST_DEFAULT_THREADS = 4
+# Ends the name of a folder that is being filled or emptied.
+PARTIAL = ".partial"
 
 
 def models_folder() -> Path:
@@ -23,7 +26,8 @@ def models_folder() -> Path:
 
 def missing_models(folder: Path) -> list[PinnedModel]:
     """A model's folder gets its name only once it is whole, so its being there is enough."""
-    return [model for model in CATALOG if not os.path.isdir(folder / model.folder_name)]  # noqa: PTH112
+    present = {path.name for path in folder.glob("*")}
+    return [model for model in CATALOG if model.folder_name not in present]
 
 
 def installed_models(folder: Path | None = None, threads: int | None = None) -> Models | None:
@@ -41,21 +45,17 @@ def _default_threads() -> int:
     return int(named)
 
 
-def remove_models(folder: Path) -> int:
+def remove_models(folder: Path, keeping: Collection[PinnedModel] = ()) -> bool:
     """Deletes the models of any version and unfinished downloads, and nothing else that the
-    folder holds. Returns how many folders went."""
+    folder holds. Returns whether there were any."""
     jobs = "|".join(model.job for model in CATALOG)
-    ours = re.compile(rf"({jobs})-[0-9a-f]{{12}}-v\d+(\.partial)?")
-    found = [path for path in folder.glob("*") if ours.fullmatch(path.name)]
+    ours = re.compile(rf"({jobs})-[0-9a-f]{{12}}-v\d+({PARTIAL})?")
+    kept = {model.folder_name for model in keeping}
+    found = [p for p in folder.glob("*") if ours.fullmatch(p.name) and p.name not in kept]
     try:
-        for path in found:
-            # Renamed first, so that half a model is never taken for a whole one.
-            doomed = path.with_suffix(".partial")
-            if path != doomed:
-                shutil.rmtree(doomed, ignore_errors=True)
-                path.rename(doomed)
-            if doomed.exists():
-                shutil.rmtree(doomed)
+        # Renamed first, so that half a model is never taken for a whole one.
+        for path in sorted(found, reverse=True):
+            shutil.rmtree(path.rename(path.with_suffix(PARTIAL)))
     except OSError as error:
         raise ModelError(f"Cannot remove the models from {folder}: {error.strerror}.") from error
-    return len(found)
+    return bool(found)
