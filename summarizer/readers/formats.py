@@ -77,7 +77,7 @@ def _read_as(suffix: str, found: Found, options: ReadOptions) -> Iterator[Docume
     if file_format is None:
         yield Problem(found.path, "", _unsupported(suffix))
         return
-    if not found.size:
+    if not found.size and file_format.max_bytes:
         yield Problem(found.path, "", "is empty")
         return
     try:
