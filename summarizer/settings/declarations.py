@@ -62,11 +62,13 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ca
         "How many steps up a word may match a broader one: at 1, “poodle” matches “dog”.", 0, 3,
     )] = 1
     stop_words: Annotated[Lines, about(
-        WORDS, "Stop words", "Words to ignore, one a line, besides the built-in lists.",
+        WORDS, "Stop words",
+        "Words to ignore in all their forms, one a line, besides the built-in lists.",
     )] = ()
     synonym_groups: Annotated[Lines, about(
         WORDS, "Your synonyms",
-        "Single words that mean the same in your collection, one group a line: “pm, premier”.",
+        "Words or phrases that mean the same in your collection, with commas between them and one "
+        "group a line: “pm, premier, prime minister”.",
     )] = ()
     boilerplate_phrases: Annotated[Lines, about(
         WORDS, "Boilerplate phrases",
@@ -190,7 +192,10 @@ def _checked(setting: Setting, value: object) -> object:
     elif isinstance(value, str):
         value = value.strip().lower()
     try:
-        return getattr(msgspec.convert({setting.name: value}, Settings, strict=False), setting.name)
+        checked = msgspec.convert({setting.name: value}, Settings, strict=False)
+        if setting.kind == "lines":
+            msgspec.json.encode(checked)  # refuses half of a surrogate pair
+        return getattr(checked, setting.name)
     except (msgspec.ValidationError, UnicodeError):
         allowed = {
             "bool": "true or false",

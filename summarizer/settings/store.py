@@ -12,7 +12,8 @@ from typing import Any, Literal
 from msgspec import Struct, structs
 
 from summarizer.errors import HitgistError, InputError
-from summarizer.settings import DEFAULTS, Settings, changed, declared, stored_files
+from summarizer.settings import DEFAULTS, Settings, changed, stored_files
+from summarizer.settings.edits import differences, merged, overwritten
 
 VERSIONS_KEPT = 50
 
@@ -28,6 +29,9 @@ class Version(Struct):
     # Only what differs from the defaults, so that the rest follows a later release.
     settings: dict[str, Any]
     undo_to: int | None = None
+
+    def in_full(self) -> Settings:
+        return changed(DEFAULTS, self.settings)
 
 
 class _File(Struct, forbid_unknown_fields=True):
@@ -81,51 +85,65 @@ class SettingsStore:
         content = None
         try:
             content = stored_files.read(self.path)
-            saved = _parse(content, self._name)
+            # An export that is put in the file's place has no history, and the backup has.
+            saved = _parse(content, self._name, lambda: self._backed_up().history)
         except HitgistError as fault:
-            saved = _parse(None, "")
-            with suppress(HitgistError):
-                saved = _parse(stored_files.read(self._backup), "")
+            saved = self._backed_up()
             saved.fault = fault
         saved.revision = sha256(content or b"").hexdigest()[:16]
         return saved
 
-    def save(self, settings: Settings, revision: str, action: str = "Saved") -> None:
-        def version(saved: Saved) -> Version | None:
-            if settings == saved.settings and not saved.fault:
-                return None
-            return _after(saved.history[-1], action, differences(settings))
-
-        self._change(revision, version)
+    def save(self, settings: Settings, revision: str, action: str = "Saved") -> int:
+        """Returns the number of the version that holds them."""
+        return self._change(revision, lambda saved: _unless_in_use(saved, action, settings))
 
     def restore(self, number: int, revision: str) -> None:
-        def version(saved: Saved) -> Version:
+        def version(saved: Saved) -> Version | None:
             if not (target := saved.version(number)):
                 raise InputError(f"The history has no version {number}.")
-            return _after(saved.history[-1], f"Restored version {number}", target.settings)
+            return _unless_in_use(saved, f"Restored version {number}", target.in_full())
 
         self._change(revision, version)
 
     def undo(self, revision: str) -> None:
         """Each undo goes one step further back. What it leaves stays in the history."""
+        self._change(revision, _undoing_last)
 
-        def version(saved: Saved) -> Version:
-            if not (target := saved.undo_target):
-                raise InputError("There is nothing to undo.")
-            undone = _after(saved.history[-1], f"Undo to version {target.number}", target.settings)
-            return structs.replace(undone, undo_to=target.undo_to)
+    def undo_version(self, number: int) -> bool:
+        """Undoes as if that version were still the last, but keeps what was changed after it.
+        Returns False if some of it stays, because a later version set the same setting."""
+        whole = True
 
-        self._change(revision, version)
+        def version(saved: Saved) -> Version | None:
+            nonlocal whole
+            undone = saved.version(number)
+            if undone is saved.history[-1]:
+                return _undoing_last(saved)
+            if not undone or not (target := saved.version(undone.undo_to)):
+                raise InputError(f"Version {number} can no longer be undone.")
+            edit = undone.in_full(), target.in_full(), saved.settings
+            later = overwritten(*edit)
+            whole = not later
+            return _unless_in_use(saved, f"Undid version {number}", changed(merged(*edit), later))
 
-    def _change(self, revision: str, next_version: Callable[[Saved], Version | None]) -> None:
+        self._change(None, version)
+        return whole
+
+    def _backed_up(self) -> Saved:
+        with suppress(HitgistError):
+            return _parse(stored_files.read(self._backup), "")
+        return _parse(None, "")
+
+    def _change(self, revision: str | None, next_version: Callable[[Saved], Version | None]) -> int:
         with stored_files.changing(self.path.parent):
             saved = self.read()
             if isinstance(saved.fault, stored_files.NewerFormatError | stored_files.StorageError):
                 raise saved.fault
-            if revision != saved.revision:
-                raise StaleError("Someone else changed the settings after you opened this page.")
+            # A form that is sent twice asks for what is so already, whatever revision it quotes.
             if not (version := next_version(saved)):
-                return
+                return saved.history[-1].number
+            if revision not in (None, saved.revision):
+                raise StaleError("Someone else changed the settings after you opened this page.")
             if saved.fault:
                 stored_files.keep_damaged(self.path)
             history = [*saved.history, version][-VERSIONS_KEPT:]
@@ -134,10 +152,7 @@ class SettingsStore:
             # The change has been made, so a backup that cannot be written must not deny it.
             with suppress(OSError):
                 stored_files.replace(self._backup, content)
-
-
-def differences(settings: Settings, base: Settings = DEFAULTS) -> dict[str, Any]:
-    return {n: getattr(settings, n) for n in declared() if getattr(settings, n) != getattr(base, n)}
+            return version.number
 
 
 def exported(settings: Settings) -> bytes:
@@ -149,18 +164,33 @@ def imported(content: bytes, name: str) -> Settings:
     return _parse(content, name).settings
 
 
-def _parse(content: bytes | None, name: str) -> Saved:
+def _parse(
+    content: bytes | None, name: str, lost_history: Callable[[], list[Version]] = list
+) -> Saved:
     stored = _File(1, {}) if content is None else stored_files.decode(content, _File, name)
-    history = stored.history or [Version(0, None, "Defaults", {})]
+    history = stored.history or lost_history() or [Version(0, None, "Defaults", {})]
     try:
         settings = changed(DEFAULTS, stored.settings)
-        past = [changed(DEFAULTS, version.settings) for version in history]
+        past = [version.in_full() for version in history]
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
     if settings != past[-1]:
         edit = _after(history[-1], "Edited in the file", differences(settings))
         history.append(structs.replace(edit, time=None))
     return Saved(settings, history)
+
+
+def _unless_in_use(saved: Saved, action: str, settings: Settings) -> Version | None:
+    if settings == saved.settings and not saved.fault:
+        return None
+    return _after(saved.history[-1], action, differences(settings))
+
+
+def _undoing_last(saved: Saved) -> Version:
+    if not (target := saved.undo_target):
+        raise InputError("There is nothing to undo.")
+    undone = _after(saved.history[-1], f"Undo to version {target.number}", target.settings)
+    return structs.replace(undone, undo_to=target.undo_to)
 
 
 def _after(last: Version, action: str, settings: dict[str, Any]) -> Version:

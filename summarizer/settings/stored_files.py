@@ -30,6 +30,8 @@ class StorageError(HitgistError):
 def decode(content: bytes, kind: type[_Content], name: str) -> _Content:
     try:
         found = json.loads(content)
+        # JSON can spell half of a surrogate pair, which could never be written back.
+        json.dumps(found, ensure_ascii=False).encode()
         version = found.get("format") if isinstance(found, dict) else None
         if isinstance(version, int) and version > FORMAT_VERSION:
             raise NewerFormatError(
@@ -40,7 +42,9 @@ def decode(content: bytes, kind: type[_Content], name: str) -> _Content:
     except NewerFormatError:
         raise
     except UnicodeError:
-        raise InputError(f"{name} is not Unicode text. Save it as UTF-8.") from None
+        raise InputError(
+            f"{name} is not Unicode text. Save it as UTF-8, with no broken characters."
+        ) from None
     except (ValueError, RecursionError) as error:
         raise InputError(f"{name} is damaged, or is another kind of file: {error}.") from None
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from summarizer.errors import InputError
 from summarizer.settings import DEFAULTS, changed
+from summarizer.settings.edits import merged
 from summarizer.settings.store import VERSIONS_KEPT, SettingsStore, StaleError, exported, imported
 from summarizer.settings.stored_files import NewerFormatError, StorageError
 from summarizer.tuning.presets import PRESETS
@@ -107,6 +108,52 @@ def test_an_edit_by_hand_takes_effect_and_can_be_undone(store):
     assert store.current().hits == 5
     store.undo(store.read().revision)
     assert store.current().hits == 20
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_the_history_outlasts_the_file(store, is_deleted):
+    for hits in (20, 30):
+        save(store, hits=hits)
+    store.path.write_bytes(exported(changed(DEFAULTS, {"hits": 5})))
+    if is_deleted:
+        store.path.unlink()
+    save(store, hits=40)
+    hits = [version.settings.get("hits") for version in store.read().history]
+    assert hits == [None, 20, 30, None if is_deleted else 5, 40]
+
+
+def test_a_change_that_is_asked_for_twice_is_made_once(store):
+    revision, wanted = store.read().revision, changed(DEFAULTS, {"hits": 20})
+    assert [store.save(wanted, revision) for _ in range(2)] == [1, 1]
+    save(store, hits=30)
+    assert [store.undo_version(2) for _ in range(2)] == [True, True]
+    revision = store.read().revision
+    for _ in range(2):
+        store.restore(2, revision)
+    hits = [version.settings.get("hits") for version in store.read().history]
+    assert hits == [None, 20, 30, 20, 30]
+
+
+def test_undoing_a_version_keeps_what_came_after_it(store):
+    save(store, hits=20, points_shown=3, stop_words=["ours"])
+    save(store, hits=30, points_shown=3, stop_words=["ours", "theirs"])
+    assert not store.undo_version(1)
+    assert store.current() == changed(DEFAULTS, {"hits": 30, "stop_words": ["theirs"]})
+
+
+@given(*[st.lists(st.sampled_from("abcdef"), unique=True)] * 3)
+def test_merged_lists_keep_each_sides_additions_and_removals(before, ours, theirs):
+    lists = (changed(DEFAULTS, {"stop_words": words}) for words in (before, ours, theirs))
+    found = merged(*lists).stop_words
+    added, kept = {*ours, *theirs} - {*before}, {*before} & {*ours} & {*theirs}
+    assert sorted(found) == sorted(added | kept)
+
+
+def test_half_a_surrogate_pair_is_refused():
+    with pytest.raises(InputError, match="broken characters"):
+        imported(rb'{"format": 1, "settings": {"stop_words": ["\ud800"]}}', "file")
+    with pytest.raises(InputError, match="stop_words"):
+        changed(DEFAULTS, {"stop_words": ["\ud800"]})
 
 
 @given(

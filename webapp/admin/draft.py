@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from summarizer.errors import InputError
 from summarizer.settings import DEFAULTS, Settings, changed, declared
-from summarizer.settings.store import Saved, differences
+from summarizer.settings.edits import differences
+from summarizer.settings.store import Saved
 
 
 class Draft(Struct):

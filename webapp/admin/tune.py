@@ -11,7 +11,8 @@ from werkzeug import Response
 
 from summarizer.errors import HitgistError
 from summarizer.settings import declared
-from summarizer.settings.store import Saved, StaleError, differences
+from summarizer.settings.edits import differences
+from summarizer.settings.store import Saved, StaleError
 from summarizer.settings.stored_files import StorageError
 from summarizer.tuning.cases import Quote
 from summarizer.tuning.fitting import fit

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from summarizer.settings import DEFAULTS, changed, declared
-from summarizer.settings.store import differences
+from summarizer.settings.edits import differences
 from webapp.phrases import counted
 
 _LINES_NAMED = 5
