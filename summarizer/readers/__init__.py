@@ -1,6 +1,7 @@
 """Files and loose records -> documents. A format's library is imported when its file is met."""
 
-from summarizer.readers.dates import DateOrder, normal_date
+from summarizer.readers.date_order import DateOrder
+from summarizer.readers.dates import normal_date
 from summarizer.readers.fetched import read_fetched
 from summarizer.readers.files import Found, Problem, find_files
 from summarizer.readers.formats import READERS_VERSION, SUFFIXES, read_file

@@ -1,6 +1,7 @@
 """Which column of a row holds which field of a document."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from summarizer.readers.options import ReadOptions
@@ -10,11 +11,14 @@ USUAL_NAMES = {
     "id": "id docid documentid articleid postid guid uuid identifier",
     "text": "text body content contents fulltext articletext articlebody bodytext contenttext "
     "maintext pagecontent article story transcript passage document selftext message abstract "
-    "description summary snippet",
-    "title": "title headline heading subject name",
-    "url": "url link href permalink weburl articleurl sourceurl uri",
+    "abstractnote description summary snippet",
+    "title": "title headline documenttitle articletitle itemtitle pagetitle posttitle heading "
+    "subject name",
+    "url": "url link href permalink weburl articleurl sourceurl uri articlelink pageurl "
+    "pdflink pdfurl",
     "date": "date published publishedat publisheddate publishedon datepublished publicationdate "
-    "publishdate pubdate datetime timestamp created createdat createdutc posted updated year",
+    "publishdate pubdate datetime timestamp created createdat createdutc posted "
+    "datecreated creationdate postdate dateissued updated year publicationyear pubyear",
     "source": "source outlet publisher publication sourcename newspaper sitename site domain",
     "language": "language lang languagecode locale",
     "parent": "parent",
@@ -22,6 +26,11 @@ USUAL_NAMES = {
     "blocks": "blocks",
 }
 
+_SIGNS = {
+    "title": re.compile(r"title|headline|\b(?:titel|titre|t[ií]tulo|titolo)\b"),
+    "date": re.compile(r"\b(?:date|year|time(?:stamp)?|published|datum|fecha|jahr)\b|\w at$"),
+}
+_WORD_BOUNDARY = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")
 _PUNCTUATION = re.compile(r"[\W_]+")
 
 Columns = dict[str, tuple[str, ...]]
@@ -55,6 +64,24 @@ def columns_of(names: tuple[str, ...], options: ReadOptions) -> Columns:
         if found:
             columns[field] = tuple(found)
     return columns
+
+
+def unused_likely_columns(names: Iterable[str], options: ReadOptions) -> dict[str, list[str]]:
+    """For each field that no column fills, the columns whose names suggest that they could."""
+    names = tuple(names)
+    columns = columns_of(names, options)
+    used = {name for found in columns.values() for name in found}
+    likely = {
+        field: [name for name in names if name not in used and sign.search(_spaced(name))]
+        for field, sign in _SIGNS.items()
+        if field not in columns
+    }
+    return {field: found for field, found in likely.items() if found}
+
+
+def _spaced(name: object) -> str:
+    """Both firstSeenAt and FIRST_SEEN_AT become "first seen at"."""
+    return _WORD_BOUNDARY.sub(" ", str(name)).strip().lower()
 
 
 def no_text_column(names: tuple[str, ...], options: ReadOptions) -> str:

@@ -3,12 +3,17 @@
 import re
 from datetime import UTC, date, datetime, time, timedelta
 from reprlib import repr as brief
-from typing import Literal
 from unicodedata import normalize
 
 from summarizer.errors import InputError
-
-DateOrder = Literal["dmy", "mdy"]
+from summarizer.readers.date_order import (
+    THREE_NUMBERS,
+    AmbiguousDateError,
+    DateOrder,
+    day_of,
+    readings_of,
+    whole_year,
+)
 
 _LONGEST_DATE = 100
 _NO_DATE = frozenset(
@@ -18,11 +23,6 @@ _NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
 _YEAR_MONTH = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})")
 _MONTH_YEAR = re.compile(r"([0-9]{1,2})[-/.]([0-9]{4})")
 _ISO_DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
-# 01/02/2024 and 1.2.24, wherever they stand in the value, but no part of 2024-01-02.
-_YEAR_LAST = re.compile(
-    r"(?<![\d:/.+-])(\d\d?)(?: ?[-/.,\\_] ?| )(\d\d?)(?: ?[-/.,\\_] ?| )(\d{4}|\d\d)(?![\d:])",
-    re.ASCII,
-)
 _YEAR_FIRST = re.compile(r"\D*\d{4}")
 _MONTH_NAME = re.compile("jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec", re.IGNORECASE)
 _EAST_ASIAN_DAY = re.compile(r"(\d{4}) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일]")
@@ -46,10 +46,6 @@ _ZONE_HOURS = {
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 
 
-class AmbiguousDateError(InputError):
-    """Day and month could be either way round."""
-
-
 def normal_date(value: object, order: DateOrder | None = None) -> str:
     """`order` decides a date that can be read both ways. No date at all gives ""."""
     text = _tidy(value)
@@ -66,12 +62,9 @@ def normal_date(value: object, order: DateOrder | None = None) -> str:
 
 def order_shown_by(value: object) -> DateOrder | None:
     """The order that a date such as 25/03/2024 proves."""
-    if isinstance(value, str) and (match := _YEAR_LAST.search(_tidy(value[:_LONGEST_DATE]))):
-        first, second = int(match[1]), int(match[2])
-        if second <= 12 < first <= 31:
-            return "dmy"
-        if first <= 12 < second <= 31:
-            return "mdy"
+    if isinstance(value, str) and (match := THREE_NUMBERS.search(_tidy(value[:_LONGEST_DATE]))):
+        readings = readings_of(match)
+        return next(iter(readings)) if len(readings) == 1 else None
     return None
 
 
@@ -93,17 +86,9 @@ def _read(text: str, order: DateOrder | None) -> str:
         return _numbered(text)
     if match := _YEAR_MONTH.fullmatch(text):
         return date(int(match[1]), int(match[2]), 1).isoformat()[:7]
-    if match := _YEAR_LAST.search(text):
-        day, month, year = map(int, match.groups())
-        order = order_shown_by(text) or order
-        if order is None and day != month and 0 < min(day, month) <= max(day, month) <= 12:
-            raise AmbiguousDateError(f"{text!r} could be day first or month first")
-        if order == "mdy":
-            day, month = month, day
-        if len(match[3]) == 2:
-            year = datetime.strptime(match[3], "%y").year
+    if match := THREE_NUMBERS.search(text):
         rest = f"{text[: match.start()]} {text[match.end() :]}".strip()
-        return _read(f"{date(year, month, day)} {rest}".strip(), None)
+        return _read(f"{day_of(match, order)} {rest}".strip(), None)
     return _spelled(text)
 
 
@@ -117,6 +102,9 @@ def _numbered(text: str) -> str:
             return _written(_SPREADSHEET_EPOCH + timedelta(seconds=round(float(text) * 86_400)))
         case 8:
             return date.fromisoformat(digits).isoformat()
+        # As Unix times these would lie in the 2030s, and in 1976.
+        case 10 | 12 if digits.startswith(("19", "20")):
+            return _written(datetime.strptime(digits.ljust(12, "0"), "%Y%m%d%H%M"))
         case 9 | 10:
             return _written(datetime.fromtimestamp(int(digits), UTC))
         case 12 | 13:
@@ -151,6 +139,8 @@ def _spelled(text: str) -> str:
         return _in_another_language(text)
     if one.year != other.year:
         raise ValueError(text)
+    if str(one.year) not in text:
+        one = one.replace(year=whole_year(f"{one.year % 100:02}"))
     if one.month != other.month:
         return one.isoformat()[:4]
     if one.day != other.day:

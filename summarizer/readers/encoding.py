@@ -1,5 +1,6 @@
 """Bytes -> text."""
 
+import codecs
 import re
 from collections.abc import Iterator
 from functools import partial
@@ -11,6 +12,7 @@ from summarizer.readers.options import ReadOptions
 
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _UNUSUAL_WORD = re.compile(r"\w{0,12}[^\x00-\x7f]\S{0,12}")
+_SUPERSETS = {"ascii": "cp1252", "iso8859-1": "cp1252", "gb2312": "gb18030", "euc_kr": "cp949"}
 _SAMPLE_BYTES = 65_536
 _DECLARATION_BYTES = 4096
 # chardet is this sure of Unicode and of a declared charset, and never of a code page.
@@ -68,6 +70,12 @@ class TextFile:
                 telling = b"".join(line for line in lines if not line.isascii())
                 return sample[:_DECLARATION_BYTES] + telling
             return sample + next(blocks, b"")
+
+
+def as_browsers_read(charset: str) -> str:
+    """Senders say Latin-1 of text with Windows' curly quotes. An unknown name is a LookupError."""
+    "".encode(charset)
+    return _SUPERSETS.get(codecs.lookup(charset).name, charset)
 
 
 def has_stray_bytes(text: str) -> bool:

@@ -10,8 +10,9 @@ from urllib.parse import urlsplit
 from msgspec.structs import replace
 
 from summarizer.documents import Document
+from summarizer.readers.encoding import as_browsers_read
 from summarizer.readers.files import Found, Problem
-from summarizer.readers.formats import read_copy
+from summarizer.readers.formats import read_content
 from summarizer.readers.options import DEFAULT_OPTIONS, ReadOptions
 from summarizer.readers.records import host_of
 
@@ -46,20 +47,14 @@ def read_fetched(
     header["content-type"] = content_type
     if not options.encoding and not content.startswith(_BYTE_ORDER_MARKS):
         with suppress(LookupError, ValueError):
-            options = replace(options, encoding=_as_browsers_read(header.get_content_charset("")))
+            options = replace(options, encoding=as_browsers_read(header.get_content_charset("")))
     suffix = _suffix(content, header.get_content_type(), url)
-    for item in read_copy(suffix, Found(url, url, len(content), 0, url), [content], options):
+    for item in read_content(content, suffix, Found(url, url, len(content), 0, url), options):
         if isinstance(item, Document) and item.id == url:
             # A page cannot pass itself off as another by naming that one as canonical.
             yield replace(item, url=url, source=item.source or host_of(url))
         else:
             yield item
-
-
-def _as_browsers_read(charset: str) -> str:
-    """Servers say Latin-1 of pages that have Windows' curly quotes in them."""
-    "".encode(charset)
-    return "cp1252" if codecs.lookup(charset).name in ("ascii", "iso8859-1") else charset
 
 
 def _suffix(content: bytes, media_type: str, url: str) -> str:

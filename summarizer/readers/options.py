@@ -1,9 +1,11 @@
 """What a user can say about their files."""
 
+from typing import get_args
+
 from msgspec import Struct
 
 from summarizer.errors import InputError
-from summarizer.readers.dates import DateOrder
+from summarizer.readers.date_order import DateOrder
 
 
 class ReadOptions(Struct, frozen=True, kw_only=True, cache_hash=True):
@@ -20,8 +22,8 @@ class ReadOptions(Struct, frozen=True, kw_only=True, cache_hash=True):
     encoding: str | None = None
 
     def __post_init__(self) -> None:
-        if self.date_order not in (None, "dmy", "mdy"):
-            raise InputError(f"the date order is dmy or mdy, not {self.date_order!r}")
+        if self.date_order not in (None, *get_args(DateOrder)):
+            raise InputError(f"the date order is dmy, mdy or ymd, not {self.date_order!r}")
         try:
             "a".encode(self.encoding or "utf-8")
         except LookupError:

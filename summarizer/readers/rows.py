@@ -7,8 +7,15 @@ from reprlib import repr as brief
 
 from summarizer.documents import Document
 from summarizer.errors import InputError
-from summarizer.readers.columns import USUAL_NAMES, columns_of, no_text_column, plain_name
-from summarizer.readers.dates import AmbiguousDateError, DateOrder, normal_date, order_shown_by
+from summarizer.readers.columns import (
+    USUAL_NAMES,
+    columns_of,
+    no_text_column,
+    plain_name,
+    unused_likely_columns,
+)
+from summarizer.readers.date_order import AmbiguousDateError, AmbiguousYearError, DateOrder
+from summarizer.readers.dates import normal_date, order_shown_by
 from summarizer.readers.files import Found, Problem
 from summarizer.readers.options import ReadOptions
 from summarizer.readers.records import document_from_fields, fields_of
@@ -92,11 +99,14 @@ class _RowReader:
         try:
             try:
                 return normal_date(text)
-            except AmbiguousDateError:
-                return normal_date(text, self.date_order)
+            except AmbiguousDateError as error:
+                # Dates with slashes say nothing of where those with hyphens have their year.
+                is_year = isinstance(error, AmbiguousYearError)
+                return normal_date(text, self.hyphened_order if is_year else self.date_order)
         except AmbiguousDateError as error:
-            advice = "say which with --date-order dmy|mdy"
-            self.remark("order", where, f"{error}; kept without a date; {advice}")
+            orders = "ymd|dmy|mdy" if isinstance(error, AmbiguousYearError) else "dmy|mdy"
+            advice = f"say which with --date-order {orders}"
+            self.remark(orders, where, f"{error}; kept without a date; {advice}")
         except InputError as error:
             self.remark("date", where, f"{error}; kept without a date")
         return ""
@@ -109,6 +119,13 @@ class _RowReader:
         for where, message, count in self.remarks.values():
             others = f" ({count:,} rows are like this)" if count > 1 else ""
             yield Problem(self.found.path, where, message + others, skipped=False)
+        likely = unused_likely_columns(sorted(self.names_seen), self.options)
+        for field, names in likely.items():
+            shown = " or ".join(map(brief, names[:3]))
+            message = (
+                f"has no {field} column by a usual name; if it is {shown}, give --{field}-column"
+            )
+            yield Problem(self.found.path, "", message, skipped=False)
         present = set(map(plain_name, self.names_seen))
         for field in USUAL_NAMES:
             named = self.options.column_for(field)
@@ -132,6 +149,13 @@ class _RowReader:
 
     @cached_property
     def date_order(self) -> DateOrder | None:
+        return self.order_of(self.look_ahead("date"))
+
+    @cached_property
+    def hyphened_order(self) -> DateOrder | None:
+        return self.order_of(cell for cell in self.look_ahead("date") if "-" in str(cell)[:3])
+
+    def order_of(self, cells: Iterator[object]) -> DateOrder | None:
         """The file's own evidence comes first, since one option covers files from many places."""
-        orders = set(map(order_shown_by, self.look_ahead("date"))) - {None}
+        orders = set(map(order_shown_by, cells)) - {None}
         return orders.pop() if len(orders) == 1 else self.options.date_order

@@ -61,3 +61,20 @@ def test_any_text_is_refused_or_gives_a_date_that_is_already_normal(value):
     except InputError:
         return
     assert normal_date(result) == result
+
+
+@pytest.mark.parametrize("value", ["25/03/65", "25-Mar-65", "March 25, '65"])
+def test_a_two_digit_year_does_not_lie_decades_ahead(value):
+    assert normal_date(value) == "1965-03-25"
+
+
+def test_a_two_digit_year_that_could_stand_first_needs_an_order():
+    with pytest.raises(InputError, match="year first or last"):
+        normal_date("24-03-25")
+    assert normal_date("24-03-25", "ymd") == "2024-03-25"
+    assert normal_date("24-03-25", "dmy") == "2025-03-24"
+
+
+def test_digits_run_together_are_no_unix_time():
+    assert normal_date("202403251030") == "2024-03-25T10:30:00Z"
+    assert normal_date(2024032510) == "2024-03-25T10:00:00Z"

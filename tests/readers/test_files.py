@@ -79,7 +79,7 @@ def test_an_unsupported_file_is_named_with_advice(read):
     assert read("a.doc", "x").refusal == ".doc files are not supported; save it as DOCX"
 
 
-@pytest.mark.parametrize("options", [{"encoding": "klingon"}, {"date_order": "ymd"}])
+@pytest.mark.parametrize("options", [{"encoding": "klingon"}, {"date_order": "ydm"}])
 def test_bad_options_are_refused(options):
     with pytest.raises(InputError):
         ReadOptions(**options)
@@ -96,7 +96,8 @@ def test_any_file_gives_a_document_or_a_problem(read, suffix, content):
 def test_no_format_library_is_imported_up_front():
     code = "import sys, summarizer.readers; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"chardet", "dateutil", "docx", "lxml", "openpyxl", "pypdfium2"} & set(loaded)
+    libraries = "chardet dateutil docutils docx lxml odfdo openpyxl pptx pypdfium2"
+    assert not set(libraries.split()) & set(loaded)
 
 
 def test_every_suffix_is_documented():

@@ -13,11 +13,12 @@ from summarizer.documents import BlockKind, Document
 from summarizer.errors import InputError
 from summarizer.readers.files import Found, Problem
 from summarizer.readers.office.archive import checked_archive
+from summarizer.readers.office.properties import FALLBACK, stated_by
 from summarizer.readers.office.styles import HIDDEN_TEXT_REMARK, kind_of_style
 from summarizer.readers.options import ReadOptions
 from summarizer.readers.structure.formulas import from_office_math
 from summarizer.readers.structure.paragraphs import Paragraph, table_row
-from summarizer.readers.structure.record import read_paragraphs, real_title
+from summarizer.readers.structure.record import read_paragraphs
 from summarizer.readers.structure.superscripts import raised, with_powers
 
 _PARAGRAPH, _ROW, _RUN, _TEXT, _VALUE = map(qn, ("w:p", "w:tr", "w:r", "w:t", "w:val"))
@@ -26,10 +27,7 @@ _FORMULAS = (qn("m:oMath"), qn("m:oMathPara"))
 _CHARACTERS = {qn("w:tab"): "\t", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
 # Tab stops, tracked deletions and moves, the reading aids over Japanese words, and the copy of a
 # text box that is kept for old readers.
-_NOT_TEXT = (
-    *map(qn, ("w:tabs", "w:del", "w:moveFrom", "w:rt")),
-    "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback",
-)
+_NOT_TEXT = (*map(qn, ("w:tabs", "w:del", "w:moveFrom", "w:rt")), FALLBACK)
 _NOTES = (RELATIONSHIP_TYPE.FOOTNOTES, RELATIONSHIP_TYPE.ENDNOTES)
 _OFF = ("0", "false", "off")
 _BODY_TEXT_LEVEL = "9"
@@ -44,16 +42,9 @@ def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
         paragraphs += reader.read(parse_xml(part.blob), "note")
     if not paragraphs and package.element.xpath("//w:drawing | //w:pict"):
         raise InputError("has pictures but no text; if it is a scan, run it through OCR first")
-    record: dict[str, object] = {}
-    # Asked for properties that a file lacks, python-docx makes some up.
-    links = package.part.package.rels.values()
-    if any(link.reltype == RELATIONSHIP_TYPE.CORE_PROPERTIES for link in links):
-        stated = package.core_properties
-        title = real_title(stated.title)
-        record = {"title": title, "date": stated.created, "language": stated.language}
     if reader.has_hidden_text:
         yield Problem(found.path, "", HIDDEN_TEXT_REMARK, skipped=False)
-    yield from read_paragraphs(found, options, paragraphs, record)
+    yield from read_paragraphs(found, options, paragraphs, stated_by(package))
 
 
 def _value(element: Any, path: str) -> str | None:

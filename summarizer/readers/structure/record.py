@@ -8,6 +8,7 @@ from summarizer.documents import Document
 from summarizer.errors import InputError
 from summarizer.readers.columns import columns_of
 from summarizer.readers.files import Found, Problem
+from summarizer.readers.limits import MAX_ROW_CHARACTERS
 from summarizer.readers.options import DEFAULT_OPTIONS, ReadOptions
 from summarizer.readers.records import fields_of
 from summarizer.readers.rows import read_record
@@ -34,6 +35,8 @@ def read_paragraphs(
     record = {**stated, **text_and_blocks(with_conventions(paragraphs))}
     if not record["text"] and not record.get("title"):
         raise InputError("has no text")
+    if len(str(record["text"])) > MAX_ROW_CHARACTERS:
+        raise InputError(f"has more text than the limit of {MAX_ROW_CHARACTERS:,} characters")
     record["title"] = record.get("title") or title_of(str(record["text"]), found)
     return read_record(found, options, record)
 
@@ -57,4 +60,4 @@ def title_of(text: str, found: Found) -> str:
     line = match[1].strip() if match else ""
     if any(map(str.isalpha, line)) and not line.endswith((".", ",", ":", ";")):
         return line
-    return PurePosixPath(found.name).stem
+    return PurePosixPath(found.name.removesuffix(".gz")).stem

@@ -4,7 +4,7 @@ import csv
 from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 
 from summarizer.documents import Document
@@ -15,6 +15,7 @@ from summarizer.readers.limits import MAX_ROW_CHARACTERS
 from summarizer.readers.options import ReadOptions
 from summarizer.readers.rows import Row, read_rows
 from summarizer.readers.tables.header import (
+    FENCE,
     HEADER_SEARCH_LINES,
     Line,
     filled,
@@ -34,11 +35,14 @@ def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
     text_lines = partial(_text_lines, found.path, encoding, garbled)
     first_lines = list(islice(text_lines(), HEADER_SEARCH_LINES * 4))
     separator = max(_SEPARATORS, key=partial(_fit, first_lines, options))
-    index, header = find_header(_top(first_lines, separator), options)
+    top = _top(first_lines, separator)
+    index, header = find_header(top, options)
+    is_fenced = any(map(_is_fence, top[:index]))
 
     def rows() -> Iterator[Row]:
         lines = _parse(text_lines(), separator)
-        return rows_below(header, _no_wider(islice(lines, index + 1, None), len(header)))
+        below = islice(lines, index + 1, None)
+        return rows_below(header, _no_wider(_to_fence(below) if is_fenced else below, len(header)))
 
     if header and "text" not in known_fields(header, options) and next(rows(), None) is None:
         raise InputError("has one line, and it is not a header with a text column")
@@ -74,6 +78,22 @@ def _fit(first_lines: list[str], options: ReadOptions, separator: str) -> tuple[
     return len(known_fields(header, options)), len(header), -faults
 
 
+def _is_fence(line: Line) -> bool:
+    _, cells = line
+    return (
+        not isinstance(cells, InputError)
+        and len(cells) == 1
+        and bool(FENCE.fullmatch(str(cells[0])))
+    )
+
+
+def _to_fence(lines: Iterator[Line]) -> Iterator[Line]:
+    """A table that was copied out of Markdown ends at its closing fence."""
+    yield from takewhile(lambda line: not _is_fence(line), lines)
+    for where, _ in islice(lines, 1):
+        yield where, InputError("and what follows it stand after the table's closing fence")
+
+
 def _no_wider(lines: Iterable[Line], width: int) -> Iterator[Line]:
     for where, cells in lines:
         if not isinstance(cells, InputError) and len(cells) > width:
@@ -98,7 +118,9 @@ def _parse(text_lines: Iterable[str], separator: str) -> Iterator[Line]:
     while True:
         try:
             for cells in _reader(feed(), separator, strict=True):
-                if values := filled(cells):
+                if separator == "\t" and _are_rows([line for _, line in taken], len(cells)):
+                    yield from ((f"line {n}", filled(line.split("\t"))) for n, line in taken)
+                elif values := filled(cells):
                     yield f"line {taken[0][0]}", values
                 taken.clear()
             return
@@ -110,6 +132,19 @@ def _parse(text_lines: Iterable[str], separator: str) -> Iterator[Line]:
             taken.clear()
             if lines_read_again > 100 * number + 1_000_000:
                 raise InputError(f"has too many unclosed quotes from line {number} on") from None
+
+
+def _are_rows(lines: list[str], width: int) -> bool:
+    """Whether lines that quotes would join are whole rows of a TSV that was written unquoted."""
+    rows = [line.split("\t") for line in lines if line.strip()] if len(lines) > 1 else []
+    if len(rows) < 2 or len({len(row) for row in rows}) > 1 or len(rows[0]) < max(width, 2):
+        return False
+    # As an id or a date does, some column has to run through them all.
+    return any(
+        all(cell.strip() and '"' not in cell for cell in column)
+        and len({any(map(str.isdigit, cell)) for cell in column}) == 1
+        for column in zip(*rows, strict=True)
+    )
 
 
 def _loosely_quoted(line: str, separator: str) -> list[object] | InputError:

@@ -1,5 +1,6 @@
 """What CSV files and workbooks share: finding the header, and naming the cells below it."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from summarizer.errors import InputError
@@ -10,6 +11,8 @@ from summarizer.readers.rows import Row
 # Where a line of a table stands, and its cells or the reason why it could not be read.
 Line = tuple[str, Sequence[object] | InputError]
 
+# Opens or closes a block of code in Markdown.
+FENCE = re.compile(r"(?:`{3,}|~{3,}) ?\w*")
 HEADER_SEARCH_LINES = 50
 _LONGEST_NAME = 100
 

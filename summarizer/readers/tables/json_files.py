@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain, islice
+from itertools import chain, filterfalse, islice
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -17,6 +17,7 @@ from summarizer.readers.files import Found, Problem
 from summarizer.readers.limits import MAX_ROW_CHARACTERS, MAX_TEXT_BYTES, check_size
 from summarizer.readers.options import ReadOptions
 from summarizer.readers.rows import Row, read_rows
+from summarizer.readers.tables.header import FENCE
 
 _WRAPPER_DEPTH = 4
 _TOO_DEEP = "is nested too deeply (the limit is about 900 levels)"
@@ -56,7 +57,8 @@ def _open(found: Found, options: ReadOptions) -> TextIO:
 def _first_lines(found: Found, options: ReadOptions) -> list[str]:
     with _open(found, options) as file:
         lines = iter(partial(file.readline, MAX_ROW_CHARACTERS), "")
-        return list(islice(filter(None, map(str.strip, lines)), 2))
+        filled = filter(None, map(str.strip, lines))
+        return list(islice(filterfalse(FENCE.fullmatch, filled), 2))
 
 
 def _lines(found: Found, options: ReadOptions, encoding: Callable[[], str]) -> Iterator[Row]:
@@ -74,7 +76,7 @@ def _lines(found: Found, options: ReadOptions, encoding: Callable[[], str]) -> I
                 value = decode(line)
             except (ValueError, RecursionError, msgspec.DecodeError):
                 # Files that were joined with cat have a byte-order mark at each seam.
-                if not (line := line.strip().strip("\ufeff\x1a")):
+                if not (line := line.strip().strip("\ufeff\x1a")) or FENCE.fullmatch(line):
                     continue
                 try:
                     value = _parse(line.removesuffix(","), encoding)
@@ -104,7 +106,10 @@ def _parse(text: str, encoding: Callable[[], str] | None = None) -> Any:
 def _read_whole(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
     check_size(found.size, MAX_TEXT_BYTES, "JSON (JSON Lines has no limit)")
     file = TextFile(found.path, options)
-    return chain(_documents_in(_parse(file.read()), found, options), file.remarks())
+    text = file.read()
+    if fence := FENCE.match(text.lstrip()):
+        text = text.replace(fence[0], "", 1).rstrip().rstrip("`~")
+    return chain(_documents_in(_parse(text), found, options), file.remarks())
 
 
 def _documents_in(value: Any, found: Found, options: ReadOptions) -> Iterator[Document | Problem]:

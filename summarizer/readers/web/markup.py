@@ -20,6 +20,8 @@ _BLOCK_NAMES = (
 _BLOCKS = frozenset(_BLOCK_NAMES.split())
 _CELLS = frozenset({"td", "th", "cell"})
 _LINE_BREAKS = frozenset({"br", "lb"})
+# An XPath condition.
+HIDDEN = "[@hidden or contains(translate(@style, ' ', ''), 'display:none')]"
 _UNSEEN = ("script", "style", "template", "title", "rt", "rp")
 # Tags, then the class names, ARIA roles and EPUB types that publishing tools write.
 _NAMES: dict[BlockKind, tuple[str, str]] = {
@@ -36,6 +38,7 @@ _KIND_BY_TAG = {tag: kind for kind, (tags, _) in _NAMES.items() for tag in tags.
 _KIND_BY_ROLE = {role: kind for kind, (_, roles) in _NAMES.items() for role in roles.split()}
 # A page's wrappers have classes such as "index" or "toc" to say what kind of page it is.
 _MOST_OF_A_PAGE = 0.7
+_EMPTY_RAW_TEXT = re.compile(r"<(?:title|script|style|textarea|iframe)\b[^<>]*/>(?!\s*</)")
 _NOTE_MARK = re.compile(r"\s*\[?(?:\d{1,3}|[*†‡↩︎¶#]+)\]?\s*")
 # Stand-ins that survive the collapsing of white space, and that no parsed tree can hold.
 _LINE_END, _CELL_END = "\x02", "\x03"
@@ -43,6 +46,8 @@ _BLANK_LINE = re.compile(rf"{_LINE_END}\s*{_LINE_END}")
 
 
 def parse(markup: str) -> html.HtmlElement:
+    # XHTML may close these in one tag, which HTML reads as opening them for the rest of the page.
+    markup = _EMPTY_RAW_TEXT.sub("", markup)
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, huge_tree=True)
     root = etree.fromstring(markup.encode(errors="replace"), parser)
     # Past its limit the parser drops the rest of the page without raising.

@@ -16,7 +16,7 @@ _TITLE_NAMES = "citation_title ld:headline og:title dc.title dcterms.title twitt
 _OUTLET_NAMES = "og:site_name ld:publisher citation_journal_title dc.publisher dcterms.publisher"
 _LANGUAGE_NAMES = "dc.language dcterms.language ld:inlanguage og:locale content-language"
 _URL_NAMES = "og:url ld:url dc.identifier dcterms.identifier"
-_SEPARATOR = re.compile(r"(\s+[|–—·•»«:/-]{1,2}\s+|\s*[|｜]\s*|\s*_(?=[^\x00-\x7f]))")
+_SEPARATOR = re.compile(r"(\s+[|–—·•»«:/-]{1,2}\s+|:\s+|\s*[|｜]\s*|\s*_(?=[^\x00-\x7f]))")
 _ARTICLE_TYPE = re.compile("Article|Posting|Report|Review|Recipe|Book|Thesis")
 _MOST_HEADINGS = 30
 _LONGEST_TITLE = 500
@@ -104,26 +104,26 @@ def _headline(
     headings = [
         (text, element)
         for element in [*page.iter("h1"), *page.iter("h2")][:_MOST_HEADINGS]
-        if (text := _tidy(element.text_content()).rstrip("¶")) and _key(text) not in site_names
+        if (text := _tidy(element.text_content()).rstrip("¶"))
+        and _key(text) not in site_names
+        and not element.xpath(".//a[@href='/'] | ancestor::a[@href='/']")
     ]
     for title in titles:
         longest_part = max(map(len, map(_key, _SEPARATOR.split(title))))
         in_title = [each for each in headings if _key(each[0]) in _key(title)]
-        for text, element in in_title:
+        for text, element in sorted(in_title, key=lambda each: -len(each[0])):
             # A site's name or a section's can be a heading too, but is seldom the longer part.
             is_whole = len(_key(text)) >= longest_part
             is_first = element.tag == "h1" and title.startswith(text) and len(in_title) == 1
             if is_whole or (is_first and _SEPARATOR.match(title, len(text))):
                 return text, element
     main = [each for each in headings if each[1].tag == "h1"]
-    main = [each for each in main if each[1].xpath("ancestor::article")] or main
+    in_article = [each for each in main if each[1].xpath("ancestor::article")]
+    if len(in_article) == 1:
+        return in_article[0]
     text, heading = main[0] if main else ("", None)
-    for title in titles:
-        if own := _without_site(title, site_names):
-            is_slogan = own != title and _key(_SEPARATOR.split(title)[0]) in site_names
-            is_articles = heading is not None and heading.xpath("ancestor::article")
-            return (text if is_slogan and is_articles else own), heading
-    return text or next(iter(titles), ""), heading
+    own_titles = (_without_site(title, site_names) for title in titles)
+    return next(filter(None, (*own_titles, text, *titles)), ""), heading
 
 
 def _without_site(title: str, site_names: set[str]) -> str:

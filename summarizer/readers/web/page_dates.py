@@ -7,7 +7,8 @@ from itertools import chain, islice
 from lxml import html
 
 from summarizer.errors import InputError
-from summarizer.readers.dates import AmbiguousDateError, normal_date
+from summarizer.readers.date_order import AmbiguousDateError
+from summarizer.readers.dates import normal_date
 
 _STANDARD_NAMES = (
     "article:published_time article:published ld:datepublished datepublished dc.date.issued "

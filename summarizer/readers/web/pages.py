@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections import Counter
 from collections.abc import Iterator
 from copy import deepcopy
 from itertools import groupby
@@ -26,7 +27,6 @@ _SURROUNDINGS = (
     # A list of nothing but links is a menu.
     " | //ul[not(ancestor::article | .//text()[normalize-space()][not(ancestor::a)])]"
 )
-_HIDDEN = "[@hidden or contains(translate(@style, ' ', ''), 'display:none')]"
 # On less text than this, trafilatura gives up and runs all of a page's words together.
 _SHORT_PAGE_CHARACTERS = 400
 _SHORTEST_PROSE = 80
@@ -51,7 +51,7 @@ def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
 def _articles(page: html.HtmlElement) -> list[Paragraph]:
     """trafilatura chooses the paragraphs. Their text and kinds come from the page's own markup."""
     regular_expressions = {"re": "http://exslt.org/regular-expressions"}
-    hidden_words = f"//p//*{_HIDDEN} | //p{_HIDDEN}"
+    hidden_words = f"//p//*{markup.HIDDEN} | //p{markup.HIDDEN}"
     for element in page.xpath(f"{_SURROUNDINGS} | {hidden_words}", namespaces=regular_expressions):
         if element.getparent() is not None and not element.xpath(".//main | .//article"):
             element.drop_tree()
@@ -64,9 +64,7 @@ def _articles(page: html.HtmlElement) -> list[Paragraph]:
         is_all = sum(len(each.text) for each in plain) < 1.2 * sum(map(len, extracted))
         if plain and (marked or is_all):
             return plain
-    ends = {end for text in extracted for end in _ends(text)}
-    chosen = [any(end in ends for end in _ends(paragraph.text)) for _, paragraph in placed]
-    chosen = _with_gaps_filled(placed, _with_other_articles(placed, chosen))
+    chosen = _with_gaps_filled(placed, _with_other_articles(placed, _matches(placed, extracted)))
     kept = [
         paragraph for (_, paragraph), is_chosen in zip(placed, chosen, strict=True) if is_chosen
     ]
@@ -83,6 +81,18 @@ def _extracted(page: html.HtmlElement) -> list[str]:
     article = bare_extraction(page, include_comments=False, fast=True, favor_recall=True)
     body = getattr(article, "body", None)
     return [] if body is None else [paragraph.text for paragraph in markup.paragraphs_of(body)]
+
+
+def _matches(placed: list[_Placed], extracted: list[str]) -> list[bool]:
+    """Whether each paragraph was extracted. A label that repeats counts as often as it was."""
+    left = Counter(end for text in extracted for end in _ends(text))
+    matches = []
+    for _, paragraph in placed:
+        ends = _ends(paragraph.text)
+        is_long = len(paragraph.text) > _SHORTEST_PROSE
+        matches.append(any(end in left if is_long else left[end] > 0 for end in ends))
+        left.subtract(end for end in ends if end in left)
+    return matches
 
 
 def _ends(text: str) -> tuple[str, str]:
@@ -136,9 +146,12 @@ def _with_gaps_filled(placed: list[_Placed], chosen: list[bool]) -> list[bool]:
     filled = list(chosen)
     for is_chosen, group in groupby(range(len(placed)), chosen.__getitem__):
         gap = list(group)
-        if not is_chosen and gap[0] > 0 and gap[-1] + 1 < len(placed):
+        if not is_chosen and gap[-1] + 1 < len(placed):
             for index in gap:
-                kind = placed[index][1].kind
-                is_own_heading = kind == "heading" and index == gap[-1]
-                filled[index] = is_own_heading or kind in ("code", "formula", "table")
+                is_inside = gap[0] > 0
+                filled[index] = is_inside and placed[index][1].kind in ("code", "formula", "table")
+            holder, last = placed[gap[-1]]
+            # A heading that is a link belongs to another article.
+            if last.kind == "heading" and not holder.xpath("ancestor::a | a[normalize-space()]"):
+                filled[gap[-1]] = True
     return filled

@@ -118,3 +118,67 @@ def test_every_sheet_with_text_is_read(read):
     result = read("a.xlsx", content)
     assert result.documents == [Document("a.xlsx#1", "One."), Document("a.xlsx#2", "Two.")]
     assert [(p.where, p.skipped) for p in result.problems] == [("sheet 'Totals'", False)]
+
+
+def test_quotes_that_happen_to_pair_up_do_not_merge_rows_of_a_tsv(read):
+    texts = ["Open.", '"Bring boots, it began.', "Calm.", 'A gap of 5"', "Low."]
+    content = "id\ttext\n" + "".join(f"{n}\t{text}\n" for n, text in enumerate(texts))
+    assert read("a.tsv", content).column("text") == texts
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "Here it is:\n\n```csv\nid,text\n1,One.\n2,Two.\n```\n"),
+        ("a.json", '```json\n[{"text": "One."},\n{"text": "Two."}]\n```\n'),
+        ("a.jsonl", '```\n{"text": "One."}\n{"text": "Two."}\n```\n'),
+    ],
+)
+def test_a_markdown_fence_is_no_row(read, name, content):
+    result = read(name, content)
+    assert (result.column("text"), result.problems) == (["One.", "Two."], [])
+
+
+def test_what_follows_a_closing_fence_is_reported(read):
+    result = read("a.csv", "```\ntext\nOne.\n```\nAnything else?\n")
+    assert result.column("text") == ["One."]
+    assert [problem.where for problem in result.problems] == ["line 5"]
+
+
+def test_a_librarys_export(read):
+    header = "Document Title,Publication Title,Publication Year,Abstract,PDF Link"
+    result = read("a.csv", f"{header}\nTides,Sea Letters,2019,They turn.,https://a.example/1")
+    assert result.document == Document(
+        "a.csv#1", "They turn.", "Tides", "https://a.example/1", "2019", "a.example"
+    )
+
+
+def test_a_column_that_looks_like_a_title_or_a_date_and_is_not_used_is_reported(read):
+    content = "text,Talk Title,firstSeenAt,candidate\nOne.,Tides,2024-03-25,x\n"
+    titles, dates = (problem.message for problem in read("a.csv", content).problems)
+    assert titles.endswith("'Talk Title', give --title-column")
+    assert dates.endswith("is 'firstSeenAt', give --date-column")
+    named = read("a.csv", content, title_column="talk title", date_column="firstSeenAt")
+    assert (named.document.title, named.document.date) == ("Tides", "2024-03-25")
+
+
+def test_only_dates_of_the_same_spelling_settle_where_the_year_stands(read):
+    result = read("a.csv", "text,date\nA,24-03-25\nB,25/03/2024\n")
+    assert result.column("date") == ["", "2024-03-25"]
+    assert "--date-order ymd" in result.problems[0].message
+    assert read("a.csv", "text,date\nA,24-03-25\nB,99-12-31\n").column("date")[0] == "2024-03-25"
+
+
+def test_hidden_sheets_rows_and_columns_are_left_out_and_reported(read):
+    workbook, content = Workbook(), BytesIO()
+    for row in [["title", "text"], ["Private", "Shown."], ["Private", "Private."]]:
+        workbook.active.append(row)
+    workbook.active.row_dimensions[3].hidden = True
+    workbook.active.column_dimensions["A"].hidden = True
+    for state in ("hidden", "veryHidden"):
+        sheet = workbook.create_sheet(state)
+        sheet["A1"], sheet["A2"], sheet.sheet_state = "text", "Private.", state
+    workbook.save(content)
+    result = read("a.xlsx", content.getvalue())
+    assert result.documents == [Document("a.xlsx#1", "Shown.")]
+    assert ["left out" in problem.message for problem in result.problems] == [True] * 3

@@ -49,3 +49,11 @@ def test_a_feed_cannot_pull_in_another_file(read, tmp_path):
 
 def test_other_xml_is_refused(read):
     assert "not an RSS or Atom feed" in read("a.xml", "<config><a>1</a></config>").refusal
+
+
+def test_a_redirector_is_not_the_outlet(read):
+    feed = """<rss version="2.0" xmlns:feedburner="http://rssnamespace.org/feedburner/ext/1.0">
+    <channel><item><title>Bridge</title><link>http://proxy.example/~r/1</link>
+    <feedburner:origLink>https://port.example/bridge</feedburner:origLink></item></channel></rss>"""
+    document = read("a.rss", feed).document
+    assert (document.url, document.source) == ("https://port.example/bridge", "port.example")
