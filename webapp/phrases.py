@@ -26,7 +26,7 @@ def support_text(point: Point) -> str:
         who = f"{counted(point.support, 'hit')} from {counted(point.outlets, 'outlet')}"
     if any(conflict.kind == "negation" for conflict in point.conflicts):
         return f"{who} disagree"
-    return f"{who} report this" if point.conflicts else f"{who} say this"
+    return f"{who} report this, not all alike" if point.conflicts else f"{who} say this"
 
 
 def partial_claim(point: Point) -> Span | None:

@@ -12,7 +12,7 @@ HOSTILE = [
     Document(
         "a,b/<i>&x=1",
         f"😀 İİ e\u0301 =SUM(A1) is \x1b[31mred\x9b. {'Padding goes here. ' * 400}\n\n"
-        f"{CLAIM} <!--digest--> Pilots waved.",
+        f"{CLAIM} <!--later--> Pilots waved.",
         "<script>alert(1)</script> zeppelin \x1b]0;title\x07",
         "javascript:alert(1)",
         source="=HYPERLINK(1)",

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from markupsafe import Markup
 from msgspec import Struct
 
-from summarizer.digest.results import Digest, Point, Step, shown_at_first
+from summarizer.digest.results import Difference, Digest, Point, Step, shown_at_first
 from summarizer.documents import Span
 from summarizer.hits.shared_words import content_words, shared_words
 from summarizer.settings import Settings
@@ -30,12 +30,15 @@ class PointView(Struct):
     by_hit: dict[str, Span]
     # The hits on a less common side of a difference.
     dissenting: set[str]
+    # Its differences that no point above it shows.
+    differences: list[Difference]
 
 
 class DigestView:
     def __init__(self, digest: Digest, hits: Mapping[str, Analysed], settings: Settings) -> None:
         self.digest, self._analysed, self._settings = digest, hits, settings
         self.hits = {hit.id: hit for hit in digest.hits}
+        self._shown: list[Difference] = []
         points = [self._point(number, point) for number, point in enumerate(digest.points, 1)]
         shown = shown_at_first(digest.points, settings.points_shown)
         self.leading = [view for view in points if view.number - 1 in shown]
@@ -62,10 +65,13 @@ class DigestView:
         in_lead = sorted({place for ours, _ in offsets for place in ours})
         marks = zip(point.sources, [in_lead, *(theirs for _, theirs in offsets)], strict=True)
         disputes = [c for c in point.conflicts if not (c.tied or c.timeline)]
+        differences = [c for c in point.conflicts if c not in self._shown]
+        self._shown += differences
         return PointView(
             number,
             point,
             [Quotation(span, marked(span.text, places)) for span, places in marks],
             {span.id: span for span in reversed(point.sources)},
             {key for conflict in disputes for v in conflict.variants[1:] for key in v.ids},
+            differences,
         )

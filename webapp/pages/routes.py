@@ -48,11 +48,10 @@ def results() -> Response | str:
         empty=not reply.total and not engine.source.status().documents,
     )
     later = [_answer] * asking + [_digest] * (state.clustering and bool(reply.hits))
-    status = 400 if listing.date_fault else 200
     if not later:
-        return Response(html, status)
+        return html
     parts = stream_with_context(_streamed(html, later, listing))
-    return Response(parts, status, {"X-Accel-Buffering": "no"})
+    return Response(parts, headers={"X-Accel-Buffering": "no"})
 
 
 @blueprint.get("/topics")

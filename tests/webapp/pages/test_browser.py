@@ -4,25 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 
-@pytest.fixture
-def open_page(browser, server):
-    pages, faults = [], []
-
-    def open_page(path, width=1300, **options):
-        page = browser.new_page(viewport={"width": width, "height": 900}, **options)
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("pageerror", faults.append)
-        page.on("dialog", faults.append)
-        page.goto(server.url + path)
-        pages.append(page)
-        return page
-
-    yield open_page
-    for page in pages:
-        page.close()
-    assert faults == []
-
-
 def test_search_by_keyboard_then_page(open_page):
     page = open_page("/")
     expect(page.get_by_label("Search or ask")).to_be_focused()
@@ -53,7 +34,7 @@ def test_a_point_lights_its_hits_expands_and_opens_its_source(open_page):
         page.locator(".hit.lit .number").all_inner_texts()
         == point.locator(".support .cite").all_inner_texts()
     )
-    point.locator("summary").click()
+    point.get_by_text("Compare the wording").click()
     expect(point.locator(".wordings mark").first).to_be_visible()
     sentence = point.locator(".wordings q").last.inner_text()
     point.locator(".wordings a").last.click()
