@@ -21,7 +21,10 @@ def open_page(browser, server):
 
 
 @pytest.fixture
-def own_server(serving, embedded, tmp_path):
+def own_server(serving, browser, embedded, tmp_path):
     """A server on `embedded`, which a test fills and changes."""
     with serving("serve", "--data", tmp_path) as running:
         yield running
+        # A page that is still loading would report the server's end as a fault.
+        for context in browser.contexts:
+            context.close()
