@@ -1,7 +1,6 @@
 """The digest, step by step."""
 
 from collections.abc import Sequence
-from functools import partial
 from time import perf_counter
 
 import numpy as np
@@ -19,9 +18,9 @@ from summarizer.digest.grouping.support import (
 )
 from summarizer.digest.linking.links import Links, link
 from summarizer.digest.linking.vectors import Vectors, represent
+from summarizer.digest.presenting.appeal import appeal_of
+from summarizer.digest.presenting.overview import Candidates, add_overview
 from summarizer.digest.presenting.points import Group, Presenter
-from summarizer.digest.presenting.summary import appeal_of, summarise
-from summarizer.digest.presenting.unique import only_here
 from summarizer.digest.results import Digest
 from summarizer.digest.selecting.outline import Outline, outline_of
 from summarizer.digest.selecting.selection import Selection, select
@@ -38,8 +37,6 @@ from summarizer.text.query import Query
 
 # Links are kept down to here even under a stricter threshold, since "only here" needs them.
 _WEAKEST_LINK = 0.2
-# What the summary has said is repeated under "only here" only for want of another sentence.
-_IN_SUMMARY = 0.4
 
 
 class Grouping(Struct):
@@ -127,29 +124,24 @@ def _present(
     )
     appeal = appeal_of(pool, grouping.links, subject, scores, fitness)
     groups = [group for group in groups if not group.independent <= aside]
-    groups = presenter.ranked(groups, appeal, outline.is_list)
-
-    on_subject = showable & ~np.isin(pool.hit_of, list(aside)) if aside else showable
-    summary_of = partial(summarise, pool, groups, labels, appeal, words=settings.summary_words)
-    fit = fitness * on_subject
-    summary = summary_of(fit * ~subject.off_query) or summary_of(fit)
-    for group in groups:
-        showable.put(group.sentences, False)
-    fit = fitness * (showable & ~outline.is_list)
-    fit[summary] *= _IN_SUMMARY
-    unique = only_here(pool, grouping.links, originals, subject, scores, fit)
-
+    groups = presenter.ranked(groups, appeal)
     ids = [document.id for document in pool.documents]
     digest = Digest(
         hits=describe_hits(grouping.matches),
         points=list(map(presenter.point, groups)),
-        summary=list(map(pool.span, summary)),
-        unique=list(map(pool.span, unique)),
+        summary=[],
+        unique=[],
         copies={
             ids[hit]: ids[original] for hit, original in enumerate(originals) if hit != original
         },
         aside=[ids[hit] for hit in sorted(aside)],
     )
+    fit = fitness * (showable & ~np.isin(pool.hit_of, list(aside)) if aside else showable)
+    candidates = Candidates(
+        grouping.matches, grouping.passages, pool, grouping.links, labels, subject, originals,
+        scores, appeal, fit,
+    )  # fmt: skip
+    add_overview(digest, candidates, groups, settings.summary_words)
     return digest, support, groups
 
 

@@ -98,8 +98,10 @@ class Pool(Sentences):
         start, end, _, _, _ = self.sentences.item(sentence)
         return self.documents[self.hit_of.item(sentence)].text[start:end]
 
-    def span(self, sentence: int) -> Span:
+    def span(self, sentence: int, last: int | None = None) -> Span:
+        """A sentence, or all from it to the `last`."""
         start, end, _, _, _ = self.sentences.item(sentence)
+        end = end if last is None else self.sentences.item(last)[1]
         return span_of(self.documents[self.hit_of.item(sentence)], start, end)
 
     def are_verbatim(self, sentences: list[int]) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.arrays import Ints, Mask, batched_by_size
+from summarizer.arrays import Floats, Ints, Mask, batched_by_size
 from summarizer.text.analysis import TOKEN, Analysed
 from summarizer.text.sentence_table import SENTENCE
 
@@ -39,6 +39,13 @@ class Sentences:
     def stretches(self) -> Iterator[tuple[int, int]]:
         """Each hit's first sentence, and how many it has."""
         return zip(self.first_sentences.tolist(), self.sentence_counts.tolist(), strict=True)
+
+    def best_of_each_hit(self, worth: Floats) -> list[int]:
+        """The sentence of the highest worth in each hit that has one above 0."""
+        best = [
+            at + int(worth[at : at + count].argmax()) for at, count in self.stretches() if count
+        ]
+        return [sentence for sentence in best if worth.item(sentence)]
 
     def of_tokens(self, places: Ints) -> Ints:
         """The sentence of each of these tokens, which are numbered across all hits too."""

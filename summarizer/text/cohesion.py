@@ -49,10 +49,12 @@ def referring_back(batch: SentenceBatch, known: NDArray[np.uint32], opens_paragr
     """
     codes = batch.words.codes
     is_quote = (codes == ord('"')) | (codes == ord("“")) | (codes == ord("”"))
-    quotes = batch.chars_before(is_quote)[:, 0]
+    quotes, by_end = batch.chars_before(is_quote).T
+    ends_in_quote = is_quote[batch.spans[:, 1] - 1]
     is_inside = (quotes - np.maximum.accumulate(quotes * opens_paragraph)) % 2 == 1
+    is_inside |= ends_in_quote & ((by_end - quotes) % 2 == 1)
     lacks_speaker = is_quote[batch.spans[:, 0]] & (known & traits.REPORTING == 0)
-    lacks_speaker &= is_quote[batch.spans[:, 1] - 1] | (known & traits.PERSONAL > 0)
+    lacks_speaker &= ends_in_quote | (known & traits.PERSONAL > 0)
     found: Mask = batch.matching(_REFERS_BACK) | is_inside | lacks_speaker
     return found & ~batch.opens_document
 

@@ -61,7 +61,7 @@ def forms_of(batch: SentenceBatch, known: NDArray[np.uint32], opens_paragraph: M
     most_symbols = np.where(is_worded, _SYMBOLS_IN_SENTENCE, _SYMBOLS_PER_WORD)
     found = (
         (symbols >= np.maximum(most_symbols * batch.lengths, _FEWEST_SYMBOLS))
-        | _links(batch)
+        | _garbled_or_linking(batch)
         | (is_names & ~(is_headline & batch.opens_document))
         | _among_citations(batch, is_names & is_complete)
         | is_label
@@ -79,9 +79,12 @@ def _symbol_counts(batch: SentenceBatch) -> Ints:
     return before[:, 1] - before[:, 0] + batch.count_words(batch.tags == ord(tags.LETTER))
 
 
-def _links(batch: SentenceBatch) -> Mask:
-    links = [link.start() for link in re.finditer("://", batch.text)]
-    before = np.searchsorted(links, batch.spans)
+def _garbled_or_linking(batch: SentenceBatch) -> Mask:
+    """Sentences with a web address, or with a character that their file did not name."""
+    codes = batch.words.codes
+    is_marked = codes == ord("\ufffd")
+    is_marked[[link.start() for link in re.finditer("://", batch.text)]] = True
+    before = batch.chars_before(is_marked)
     found: Mask = before[:, 1] > before[:, 0]
     return found
 

@@ -41,7 +41,7 @@ def test_a_near_hypernym_matches(digest, depth, points):
 
 @pytest.mark.parametrize(
     ("frame", "leans"),
-    [("He {}", True), ("That {}", True), ('Ice {}"', True), ("Ice {}", False), ('"Ice {}"', False)],
+    [("He {}", True), ("That {}", True), ('Ice {}"', True), ("Ice {}", False), ('"Ice {}"', True)],
 )
 def test_a_lead_that_points_back_comes_with_the_sentence_before_it(digest, frame, leans):
     claim = frame.format("closed the railway bridge near the village.")
@@ -312,7 +312,7 @@ def test_what_hits_share_beside_a_passing_mention_is_off_the_query(passing_menti
     found = summarize(passing_mentions, "ferry")
     assert [point.off_query for point in found.points] == [False, True]
     assert "fares" in found.points[0].text and found.points[1].support == 3
-    assert "ferry" in {span.id: span.text for span in found.unique}["speech2"]
+    assert "ferry" in {span.id: span.text for span in found.passages}["speech2"]
     assert not any("taxes" in span.text for span in found.summary)
     assert not any(point.off_query for point in summarize(passing_mentions).points)
 

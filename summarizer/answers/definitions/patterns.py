@@ -7,7 +7,8 @@ import numpy as np
 from msgspec import Struct
 
 from summarizer.answers.definitions.mentions import Mentions
-from summarizer.answers.question.words import FUNCTION_WORDS, among, listed
+from summarizer.answers.question.words import FUNCTION_WORDS, among
+from summarizer.text.defining import DEFINING_ANYWHERE, DEFINING_AS_SUBJECT, NAMING, frame_of
 from summarizer.text.wordnet.forms import (
     MOSTLY_ADJECTIVE,
     MOSTLY_NOUN,
@@ -19,42 +20,7 @@ from summarizer.text.wordnet.forms import (
 # The mark of a context that says what the term is, where others only place it.
 DEFINING = "defining pattern"
 
-# X is the term without its article. In n-grams, ^ and $ are the ends of the sentence.
-_PATTERNS = {
-    "X is a": "X is a|X is the|X is any|X is one of|X is when|X is what",
-    "X means": """X refers to|X means|X is defined|X can be defined|X describes|X denotes
-        |X consists of|X occurs when|X involves|X , meaning|X stands for""",
-    "X, a": "X , a|X , the|X , which is|X , who is|X , or|X — a|X — the|X : a|X : the|X , that is",
-    "X:": "X :|X —",
-    "X is": "X is",
-    "X (": "X (",
-    "(X)": "( X|( or X",
-    "called X": "called X|termed X|named X|dubbed X|call X|term X|word X",
-    "known as X": "known as X|to as X|defined as X|defined X|define X|defines X|definition of X",
-    "such as X": "such as X|including X|especially X",
-    "X and other": "X and other|X or other",
-    "or X": ", or X",
-    "is X": "is X",
-}
-_PATTERN_OF = {g.strip(): name for name, grams in _PATTERNS.items() for g in grams.split("|")}
-_NAMING = frozenset(["called X", "known as X"])
-_DEFINING_ANYWHERE = _NAMING | {"X, a", "abbreviation", "role X"}
-_DEFINING_AS_SUBJECT = frozenset(["X is a", "X means", "X ... is a", "X are things that"])
-_BEFORE_SUBJECT = listed("^ , : ; that term word and while whereas")
-_PADDING = listed("basically essentially actually really simply just")
 _NAMING_VERB = re.compile(r" (?:call|refer|term|known|nam(?:e|ing))")
-_LATE_VERB = re.compile(
-    r"""(?: \ ?\([^()]{1,60}\) | ,\ [^,]{1,60}, | \ (?:of|in)\ [^,]{1,30}? )
-    \ (?: (?:is|are|was)\ (?:an?|the) | refers )\ """,
-    re.VERBOSE,
-)
-_DESCRIBED = re.compile(
-    r" \w+ (?:[\w-]+,? ){0,3}[\w-]+(?: (?:that|which|who|used|whose|where)|s (?:of|with)) "
-)
-_REACH_CHARS = 44
-_PIECE = re.compile(r"\w+|[^\w\s\"“”‘]")
-_SAME = dict.fromkeys(("are", "was", "were"), "is") | dict.fromkeys("—–", "—")
-_SAME |= {"an": "a", "refer": "refers", "’": "'", "terms": "term", "calls": "call"}
 _OPEN_CLASSES = {
     MOSTLY_NOUN: "noun",
     MOSTLY_VERB: "verb",
@@ -96,14 +62,13 @@ def is_gram(name: str) -> bool:
 
 
 def _context(mention: _Mention) -> list[str]:
-    left = _pieces(mention.before[-_REACH_CHARS:])
-    right = [p for p in _pieces(mention.after[:_REACH_CHARS])[:4] if p not in _PADDING] + ["$"]
-    article = left.pop() if left and left[-1] in ("a", "the") else ""
-    left = ["^", *left[-3:]]
-    found = [" ".join([*left[-n:], "X"]) for n in range(1, min(len(left), 3) + 1)]
-    found += [" ".join(["X", *right[:n]]) for n in range(1, min(len(right), 3) + 1)]
-    patterns = {_PATTERN_OF[gram] for gram in found if gram in _PATTERN_OF}
-    patterns.update(_longer_patterns(mention, left, right))
+    frame = frame_of(mention.before, mention.term, mention.after)
+    left, right, article, patterns = frame.left, frame.right, frame.article, frame.patterns
+    if mention.follows_role:
+        patterns.add("role X")
+    if mention.classes[2] not in ("noun", "modifier"):
+        patterns.discard("X are things that")
+    found = frame.grams.copy()
     found += [
         f"{left[-1]} X {right[0]}",
         f"article {article}",
@@ -113,34 +78,20 @@ def _context(mention: _Mention) -> list[str]:
 
     # "sleep apnea", "deep sleep" and "a baby's sleep" are other terms than "sleep".
     class_before, class_after, _ = mention.classes
-    is_modified = not article and left[-1].isalpha() and not patterns & {*_NAMING, "role X"}
+    is_modified = not article and left[-1].isalpha() and not patterns & {*NAMING, "role X"}
     if is_modified and class_before:
         found.append(f"after a {class_before}")
     is_whole = not (is_modified and (class_before in ("noun", "modifier") or left[-1] == "s"))
-    is_subject = left[-1] in _BEFORE_SUBJECT
+    is_subject = frame.is_subject
     if is_subject:
         found += [f"subject: {name}" for name in sorted(patterns) if name[0] == "X"]
         if class_after == "verb" or right[0] == "is":
             found.append("subject of a verb")
-    if (is_whole and patterns & _DEFINING_ANYWHERE) or (
-        is_subject and patterns & _DEFINING_AS_SUBJECT
+    if (is_whole and patterns & DEFINING_ANYWHERE) or (
+        is_subject and patterns & DEFINING_AS_SUBJECT
     ):
         found.append(DEFINING)
     return found
-
-
-def _longer_patterns(mention: _Mention, left: list[str], right: list[str]) -> Iterator[str]:
-    if left[-1] == "as" and "such" in left:
-        yield "such as X"
-    if left[-1] == "(" and mention.term.isupper():
-        yield "abbreviation"
-    if mention.follows_role:
-        yield "role X"
-    if left[-1] in _BEFORE_SUBJECT and _LATE_VERB.match(mention.after):
-        yield "X ... is a"
-    is_things = right[0] == "is" and mention.classes[2] in ("noun", "modifier")
-    if is_things and _DESCRIBED.match(mention.after):
-        yield "X are things that"
 
 
 def _other_features(mention: _Mention, left: list[str], right: list[str]) -> Iterator[str]:
@@ -162,11 +113,6 @@ def _other_features(mention: _Mention, left: list[str], right: list[str]) -> Ite
         yield "of, then explained"
     if mention.after.endswith("?"):
         yield "question"
-
-
-def _pieces(text: str) -> list[str]:
-    pieces = _PIECE.findall(text.lower())
-    return list(map(_SAME.get, pieces, pieces))
 
 
 def _word_classes(mentions: Mentions) -> list[list[str]]:

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from summarizer.arrays import Floats, Mask
+from summarizer.arrays import Floats
 from summarizer.digest.differences.conflicts import Clash, Side, find_clashes
 from summarizer.digest.grouping.support import Support
 from summarizer.digest.results import Difference, FirstReport, Point, Variant
-from summarizer.digest.selecting.standalone import leans_on_previous
+from summarizer.digest.selecting.standalone import context_of
 from summarizer.digest.selecting.subject import Subject
 from summarizer.hits.pool import Pool
 from summarizer.settings import Settings
@@ -54,17 +54,17 @@ class Presenter:
         off_query = all(map(self._subject.off_query.item, sentences))
         return Group([lead, *sorted(set(sentences) - {lead})], independent, clashes, off_query)
 
-    def ranked(self, groups: list[Group], appeal: Floats, is_list: Mask) -> list[Group]:
-        """By independent sources, each weighed by its relevance. Appeal only breaks ties.
+    def ranked(self, groups: list[Group], appeal: Floats) -> list[Group]:
+        """By independent sources, weighed by how well they and their sentences fit the query.
 
-        Lists of names come last, and after them the points that are off the query.
+        Appeal only breaks ties, and the points that are off the query come last.
         """
 
-        def rank(group: Group) -> tuple[bool, bool, float, bool, float]:
-            weight = round(sum([self._subject.relevance[hit] for hit in group.independent]), 6)
-            lead = group.sentences[0]
-            is_claim = not is_list.item(lead)
-            return not group.off_query, is_claim, weight, bool(group.clashes), appeal.item(lead)
+        def rank(group: Group) -> tuple[bool, float, bool, float]:
+            nearness = sum(map(self._subject.nearness.item, group.sentences)) / len(group.sentences)
+            weight = sum([self._subject.relevance[hit] for hit in group.independent])
+            weight = round(weight * nearness**0.5, 6)
+            return not group.off_query, weight, bool(group.clashes), appeal.item(group.sentences[0])
 
         return sorted(groups, key=rank, reverse=True)
 
@@ -79,8 +79,7 @@ class Presenter:
             earliest = min(dated, key=lambda document: document.date)
             first = FirstReport(earliest.id, earliest.date)
         conflicts = list(map(self._conflict, group.clashes))
-        lead = group.sentences[0]
-        context = self._pool.span(lead - 1) if leans_on_previous(self._pool, lead) else None
+        context = context_of(self._pool, group.sentences[0])
         return Point(
             sources[0].text, sources, len(group.independent), conflicts,
             0 if "" in outlets else len(outlets), first, context, group.off_query,

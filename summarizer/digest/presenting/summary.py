@@ -1,47 +1,48 @@
-"""The summary: central sentences that stand alone, without repeats, in an order that reads."""
+"""The summary: central sentences without repeats, story by story, in an order that reads.
+
+Sentences from different places come to stand side by side, so none is taken that would seem to
+speak of its new neighbour. One that leans on the sentence before it brings that sentence along.
+"""
 
 import numpy as np
 
 from summarizer.arrays import Floats, Ints, best_first, highest
 from summarizer.digest.linking.links import Links
 from summarizer.digest.presenting.points import Group
-from summarizer.digest.selecting.subject import Subject
+from summarizer.digest.presenting.stories import stories_of
+from summarizer.digest.selecting.standalone import (
+    context_start,
+    is_unnamed,
+    leaves_quotation_open,
+)
 from summarizer.hits.pool import Pool
 from summarizer.text import traits
 
-# A sentence with more than this share of its words in the summary already is a repeat.
-_MOST_REPEATED = 0.65
+# A sentence repeats the summary if more than this share of its words are there already, or if it
+# is this like one of its sentences.
+_MOST_REPEATED, _ECHO = 0.65, 0.4
 _CANDIDATES_PER_WORD = 0.3
 _OVERSHOOT = 1.2
-_FULL_SENTENCE = 35
+_LEANING = traits.REFERS_BACK | traits.OPENS_DANGLING
+# What a sentence is worth that needs another, beside one that stands alone.
+_IF_LEANING = 0.5
 
-
-def appeal_of(
-    pool: Pool, links: Links, subject: Subject, scores: Floats, fitness: Floats
-) -> Floats:
-    """How much a reader of this hit list would want each sentence."""
-    early = 1 + 1 / np.sqrt(1 + pool.positions)
-    substance = ((1 + scores) * np.minimum(pool.lengths, _FULL_SENTENCE)) ** 0.15
-    relevance = np.square(subject.relevance)[pool.hit_of]
-    echoes = links.total_by_sentence(links.similarity)
-    asked = subject.nearness**2
-    appeal: Floats = (
-        (subject.centrality + 0.02)
-        * (1 + 2 * echoes)
-        * early
-        * substance
-        * fitness
-        * relevance
-        * asked
-    )
-    return appeal
+# Sentences that follow each other in their document, and do so in the summary.
+Run = list[int]
 
 
 def summarise(
-    pool: Pool, groups: list[Group], labels: Ints, appeal: Floats, fit: Floats, words: int
-) -> list[int]:
-    """`fit` is 0 for sentences that may not be shown, and else how well they stand alone."""
-    worth = appeal * (fit > 0)
+    pool: Pool,
+    links: Links,
+    groups: list[Group],
+    labels: Ints,
+    worth: Floats,
+    words: int,
+    opener: int | None,
+) -> list[list[int]]:
+    """The paragraphs. `worth` is 0 for sentences that may not be shown."""
+    worth = worth * np.where(pool.having(_LEANING), _IF_LEANING, 1)
+    barred = pool.having(traits.QUESTION)
     group_of = {sentence: group for group in groups for sentence in group.sentences}
     if group_of:
         members, labels = np.array(list(group_of)), labels.copy()
@@ -49,53 +50,95 @@ def summarise(
         labels[members] = [labels.item(group.sentences[0]) for group in group_of.values()]
     for clash in (clash for group in groups for clash in group.clashes):
         # The summary must not pass on what most sources contradict.
-        worth[[sentence for side in clash.sides[1:] for sentence in side.sentences]] = 0
-    standing = worth * ~pool.having(traits.OPENS_DANGLING)
-    # Where every sentence leans on another, only a document's first has nothing to lean on.
-    worth = standing if np.count_nonzero(standing) else worth * (pool.positions == 0)
-    # One sentence speaks for each cluster and each point.
-    worth[worth < highest(labels, worth, pool.size)[labels]] = 0
-    chosen = _chosen(pool, worth, words)
-    return _in_reading_order(pool, chosen, group_of, fit)
+        barred[[sentence for side in clash.sides[1:] for sentence in side.sentences]] = True
+    worth[barred] = 0
+    # One sentence speaks for each cluster and each point, and one that stands alone if any does.
+    standing = highest(labels, worth * ~pool.having(_LEANING), pool.size)
+    worth[(standing[labels] > 0) & pool.having(_LEANING)] = 0
+    count = min(int(words * _CANDIDATES_PER_WORD) + 10, np.count_nonzero(worth))
+    candidates = [opener] * (opener is not None) + best_first(worth)[:count].tolist()
 
-
-def _chosen(pool: Pool, worth: Floats, words: int) -> list[int]:
-    candidates = min(int(words * _CANDIDATES_PER_WORD) + 10, np.count_nonzero(worth))
-    chosen: list[int] = []
-    said: set[int] = set()
-    length = 0
-    for sentence in best_first(worth)[:candidates].tolist():
-        stems = pool.content_stems(sentence)
-        if len(stems & said) > _MOST_REPEATED * len(stems):
-            continue
-        # Scripts without spaces have about two characters to a word.
-        size = max(len(pool.text(sentence).split()), pool.lengths.item(sentence) // 2)
-        if chosen and length + size > _OVERSHOOT * words:
-            continue
-        chosen.append(sentence)
-        said |= stems
-        length += size
-        if length >= 0.97 * words:
+    draft = _Draft(pool, links, labels, barred.nonzero()[0].tolist())
+    for sentence in candidates:
+        draft.offer(sentence, _OVERSHOOT * words)
+        if draft.length >= 0.97 * words:
             break
-    return chosen
+    # Alone, a sentence has no neighbour to be misread with.
+    runs = draft.runs or [[sentence] for sentence in candidates[:1]]
+    return _paragraphs(pool, links, runs, group_of, opener)
 
 
-def _in_reading_order(
-    pool: Pool, chosen: list[int], group_of: dict[int, Group], fitness: Floats
-) -> list[int]:
-    """Hit by hit, or, when the hits tell one story, by where they place each sentence in it."""
-    widespread = max(2, len(pool.hits) // 4 + 1)
-    told = [s for s in chosen if s in group_of and len(group_of[s].independent) >= widespread]
-    order = sorted(chosen)
-    if 2 * len(told) > len(chosen):
-        depth = pool.positions / pool.sentence_counts[pool.hit_of]
+class _Draft:
+    """The runs chosen so far, best first."""
 
-        def place(sentence: int) -> float:
-            peers = group_of[sentence].sentences if sentence in group_of else [sentence]
-            depths: list[float] = sorted(map(depth.item, peers))
-            return depths[len(peers) // 2] if depth.item(sentence) else 0
+    def __init__(self, pool: Pool, links: Links, labels: Ints, barred: list[int]) -> None:
+        self._pool, self._labels = pool, labels
+        self._echoes = links.where(links.similarity >= _ECHO)
+        self._barred, self._clusters, self._stems = set(barred), set[int](), set[int]()
+        self.runs: list[Run] = []
+        self.length = 0
 
-        order.sort(key=place)
-    # The first sentence has nothing before it for "he" or "the move" to point at.
-    opener = max(order, key=lambda s: fitness.item(s) if pool.positions.item(s) else 1, default=0)
-    return sorted(order, key=lambda sentence: sentence != opener)
+    def offer(self, sentence: int, most_words: float) -> None:
+        pool = self._pool
+        if self._repeats(sentence) or (first := context_start(pool, sentence, _LEANING)) is None:
+            return
+        run = next((run for run in self.runs if first <= run[-1] < sentence), [])
+        new = list(range(run[-1] + 1 if run else first, sentence + 1))
+        text = " ".join(map(pool.text, new))
+        # Scripts without spaces have about two characters to a word.
+        size = max(len(text.split()), sum(map(pool.lengths.item, new)) // 2)
+        is_too_long = self.runs and self.length + size > most_words
+        if is_too_long or leaves_quotation_open(text) or any(map(self._repeats, new[:-1])):
+            return
+        if not run:
+            self.runs.append(run)
+        run += new
+        self.length += size
+        echoes = self._echoes
+        for added in new:
+            self._stems |= pool.content_stems(added)
+            self._clusters.add(self._labels.item(added))
+            pairs = (echoes.first == added) | (echoes.second == added)
+            self._barred.update((echoes.first[pairs] + echoes.second[pairs] - added).tolist())
+
+    def _repeats(self, sentence: int) -> bool:
+        if sentence in self._barred or self._labels.item(sentence) in self._clusters:
+            return True
+        stems = self._pool.content_stems(sentence)
+        return len(stems & self._stems) > _MOST_REPEATED * len(stems)
+
+
+def _paragraphs(
+    pool: Pool, links: Links, runs: list[Run], group_of: dict[int, Group], opener: int | None
+) -> list[list[int]]:
+    """A paragraph for each story, the story of the best run first."""
+    hits = [pool.hit_of.item(run[0]) for run in runs]
+    story_of = stories_of(pool, links, list(dict.fromkeys(hits)))
+    stories: dict[int, list[Run]] = {}
+    for run, hit in zip(runs, hits, strict=True):
+        stories.setdefault(story_of[hit], []).append(run)
+    unnamed, paragraphs = is_unnamed(pool), []
+    for story in stories.values():
+        order = _in_reading_order(pool, story, group_of)
+        # A paragraph's first sentence has nothing before it to say which "the film" is.
+        first = min(order, key=lambda run: (opener not in run, unnamed.item(run[0])))
+        paragraphs.append(first + [s for run in order if run is not first for s in run])
+    return paragraphs
+
+
+def _in_reading_order(pool: Pool, runs: list[Run], group_of: dict[int, Group]) -> list[Run]:
+    """Hit by hit or, if most are told by many hits, by where those place them in the story."""
+    widespread = max(2, int(np.count_nonzero(pool.sentence_counts)) // 4 + 1)
+    groups = [group_of[run[-1]] for run in runs if run[-1] in group_of]
+    if 2 * sum(len(group.independent) >= widespread for group in groups) <= len(runs):
+        return sorted(runs)
+
+    def depth(sentence: int) -> float:
+        hit = pool.hit_of.item(sentence)
+        return float(pool.positions.item(sentence) / pool.sentence_counts.item(hit))
+
+    def place(run: Run) -> float:
+        peers = group_of[run[-1]].sentences if run[-1] in group_of else run[-1:]
+        return sorted(map(depth, peers))[len(peers) // 2] if depth(run[0]) else 0
+
+    return sorted(sorted(runs), key=place)

@@ -12,8 +12,6 @@ from summarizer.text import traits
 _ECHO = 0.22
 _ENOUGH_NEW_WORDS = 9
 _LONG_SENTENCE = 40
-# What a hit that only touches on the query has for this reader is its mention of it.
-_OFF_QUERY = 0.01
 
 
 def only_here(
@@ -30,9 +28,5 @@ def only_here(
     worth *= 1 + 0.5 / (1 + pool.positions)
     for side in (echoes.first, echoes.second):
         worth[side[apart | is_copy[side]]] = 0
-    worth[subject.off_query] *= _OFF_QUERY
-    stretches = zip(pool.first_sentences.tolist(), pool.sentence_counts.tolist(), strict=True)
-    best = [
-        first + int(worth[first : first + count].argmax()) for first, count in stretches if count
-    ]
-    return [sentence for sentence in best if worth.item(sentence)]
+    worth *= subject.nearness**2 * ~subject.off_query
+    return pool.best_of_each_hit(worth)

@@ -6,14 +6,14 @@ from msgspec import Struct
 from summarizer.arrays import Floats, Mask, run_starts
 from summarizer.digest.linking.concordance import Concordance, concordance
 from summarizer.digest.selecting.luhn import luhn_scores
-from summarizer.digest.selecting.standalone import lists_of_names, standalone
+from summarizer.digest.selecting.standalone import standalone
 from summarizer.hits.pool import Pool
 from summarizer.text import traits
 
 _FEWEST_WORDS = 5
 # A short piece with a full stop is a sentence; without one it is a heading or a label.
 _FEWEST_WORDS_IF_COMPLETE = 4
-_UNUSABLE = traits.BOILERPLATE | traits.NOT_PROSE | traits.QUESTION
+_UNUSABLE = traits.UNREAD | traits.QUESTION
 
 
 class Outline(Struct):
@@ -22,8 +22,6 @@ class Outline(Struct):
     fitness: Floats
     # Fit to be shown at all: a statement, and not boilerplate or a fragment.
     usable: Mask
-    # Little but names.
-    is_list: Mask
     # The first token of each stem in each usable sentence.
     postings: Concordance
 
@@ -34,6 +32,4 @@ def outline_of(pool: Pool) -> Outline:
     usable = (pool.lengths >= fewest) & ~pool.having(_UNUSABLE)
     is_first = words.opens_stem | run_starts(words.sentences)
     postings = Concordance(pool, words.keys.compress(is_first & usable[words.sentences]))
-    return Outline(
-        luhn_scores(pool, words), standalone(pool), usable, lists_of_names(pool), postings
-    )
+    return Outline(luhn_scores(pool, words), standalone(pool), usable, postings)

@@ -1,59 +1,80 @@
-"""How well a sentence reads away from its document."""
-
-from functools import cache
+"""How well a sentence reads away from its document, and what it needs beside it."""
 
 import numpy as np
 
-from summarizer.arrays import Floats, Mask, count_in
+from summarizer.arrays import Floats, Mask
+from summarizer.documents import Span
 from summarizer.hits.pool import Pool
 from summarizer.text import traits
 from summarizer.text.words import key_of
 
-# What is left of a sentence's fitness when it has a trait, or lacks one. Without a full stop it is
-# a heading, and without function words a list.
-_HAVING = {traits.OPENS_DANGLING: 0.65, traits.PERSONAL: 0.85, traits.PRONOUN: 0.88}
-_LACKING = {traits.COMPLETE: 0.7, traits.FUNCTION: 0.7}
-# "The firm said" leans on an earlier name.
-_UNNAMED = 0.85
-_FEWEST_LISTED, _MOSTLY_NAMES = 8, 0.85
+# What is left of a sentence's fitness when it has a trait, and when it lacks it. Without a full
+# stop it is a headline, and without function words a list.
+_FACTORS = {
+    traits.REFERS_BACK: (0.65, 1),
+    traits.OPENS_DANGLING: (0.8, 1),
+    traits.PERSONAL: (0.85, 1),
+    traits.PRONOUN: (0.93, 1),
+    traits.SIGNPOST: (0.4, 1),
+    traits.NOTATION: (0.55, 1),
+    traits.COMPLETE: (1, 0.7),
+    traits.FUNCTION: (1, 0.7),
+}
+_TRAITS, (_HAVING, _LACKING) = np.array(list(_FACTORS)), np.array(list(_FACTORS.values())).T
+_UNNAMED, _STRANDED = 0.85, 0.3
+# A sentence is not worth showing if it takes more than this many others to understand it.
+_MOST_CONTEXT = 2
 _THE = key_of("the")
-_POINTING = frozenset(map(key_of, ("this", "that", "these", "those")))
 
 
 def standalone(pool: Pool) -> Floats:
     """From 0 to 1, for each sentence."""
-    fitness: Floats = _by_traits().take(pool.traits % (1 << 16))
-    firsts, kinds = pool.first_tokens, pool.token_traits
-    following = kinds.take(firsts + 1, mode="clip") | kinds.take(firsts + 2, mode="clip")
-    is_unnamed = (pool.stems[firsts] == _THE) & (following & traits.CAPITAL == 0)
-    fitness[is_unnamed & (pool.positions > 0)] *= _UNNAMED
+    factors = np.where(pool.traits[:, None] & _TRAITS > 0, _HAVING, _LACKING)
+    fitness: Floats = np.prod(factors, axis=1)
+    fitness[is_unnamed(pool)] *= _UNNAMED
+    fitness[stranded(pool)] *= _STRANDED
     return fitness
 
 
-def lists_of_names(pool: Pool) -> Mask:
-    """Sentences such as a team's line-up, which every report of a match repeats."""
-    lasts = pool.first_tokens + pool.lengths - 1
-    names = count_in(pool.token_traits & traits.CAPITAL > 0, pool.first_tokens, lasts)
-    found: Mask = (pool.lengths >= _FEWEST_LISTED) & (names >= _MOSTLY_NAMES * pool.lengths)
+def is_unnamed(pool: Pool) -> Mask:
+    """Sentences that open as "The film" does, and leave it to an earlier one to say which."""
+    firsts, kinds = pool.first_tokens, pool.token_traits
+    following = kinds.take(firsts + 1, mode="clip") | kinds.take(firsts + 2, mode="clip")
+    found: Mask = (pool.stems[firsts] == _THE) & (following & traits.CAPITAL == 0)
+    found &= pool.sentences["start"] > 0
     return found
 
 
-def leans_on_previous(pool: Pool, sentence: int) -> bool:
-    """Whether its first word points back, or it ends a quotation that began before it."""
-    if not pool.follows_prose(sentence):
-        return False
-    first, text = pool.first_tokens.item(sentence), pool.text(sentence)
-    return bool(
-        pool.token_traits.item(first) & traits.PRONOUN
-        or pool.stems.item(first) in _POINTING
-        or (text[-1] in '"”' and sum(map(text.count, '"“”')) % 2)
-    )
+def context_start(pool: Pool, sentence: int, leaning: int = traits.REFERS_BACK) -> int | None:
+    """The sentence from which this one can be read: itself, unless it has a `leaning` trait.
+
+    None if that is too far back, or is not prose.
+    """
+    for first in range(sentence, sentence - _MOST_CONTEXT - 1, -1):
+        if not pool.traits.item(first) & leaning or not pool.sentences.item(first)[0]:
+            return first
+        if not pool.follows_prose(first):
+            break
+    return None
 
 
-@cache
-def _by_traits() -> Floats:
-    """The fitness for every set of traits."""
-    table = np.ones(1)
-    for trait in (1 << bit for bit in range(16)):
-        table = np.concatenate([table * _LACKING.get(trait, 1), table * _HAVING.get(trait, 1)])
-    return table
+def context_of(pool: Pool, sentence: int) -> Span | None:
+    """What a sentence that refers back needs before it, or as much of that as there is."""
+    first = context_start(pool, sentence)
+    if first is None:
+        first = sentence - pool.follows_prose(sentence)
+    return pool.span(first, sentence - 1) if first < sentence else None
+
+
+def stranded(pool: Pool) -> Mask:
+    """The sentences that refer back and have no `context_start`."""
+    leans = pool.having(traits.REFERS_BACK)
+    found = leans & pool.having(traits.OPENS_PASSAGE)
+    rows = np.arange(pool.size)
+    starts = np.maximum.accumulate(rows * (~leans | found))
+    return leans & (found[starts] | (rows - starts > _MOST_CONTEXT))
+
+
+def leaves_quotation_open(text: str) -> bool:
+    """Whether the next sentence that is shown would seem to be part of its quotation."""
+    return sum(map(text.count, '"“”')) % 2 == 1

@@ -138,7 +138,7 @@ def test_csv_cells_are_never_formulas(client):
     rows = list(csv.DictReader(io.StringIO(reply.data.decode("utf-8-sig"))))
     assert "'=HYPERLINK(1)" in {row["source"] for row in rows}
     assert not any(cell.startswith(("=", "+", "-", "@")) for row in rows for cell in row.values())
-    assert {row["section"] for row in rows} >= {"point", "summary", "unique"}
+    assert {row["section"] for row in rows} >= {"point", "summary", "passage"}
 
 
 def test_markdown_cites_and_stays_text(client):

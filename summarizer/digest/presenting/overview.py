@@ -1,0 +1,108 @@
+"""The parts of a digest beside its points: definition, summary, best passages and "only here"."""
+
+import numpy as np
+from msgspec import Struct
+
+from summarizer.arrays import Floats, Ints, Mask
+from summarizer.digest.linking.links import Links
+from summarizer.digest.presenting.best_passages import best_passages
+from summarizer.digest.presenting.points import Group
+from summarizer.digest.presenting.summary import summarise
+from summarizer.digest.presenting.unique import only_here
+from summarizer.digest.results import Digest
+from summarizer.digest.selecting.explaining import explaining
+from summarizer.digest.selecting.standalone import context_start, stranded
+from summarizer.digest.selecting.subject import Subject
+from summarizer.documents import Span
+from summarizer.hits.matches import Matches
+from summarizer.hits.passages import Passages
+from summarizer.hits.pool import Pool
+from summarizer.text import traits
+
+# What is shown elsewhere is repeated under "only here" only for want of another sentence.
+_IN_SUMMARY = 0.25
+# Hits share little with fewer points on the query than this, or fewer than half of them in one.
+_FEWEST_POINTS = 3
+# A sentence of this many words has room to explain something, and one of that many rambles.
+_FULL_SENTENCE, _LONG_SENTENCE = 16, 50
+
+
+class Candidates(Struct):
+    """The sentences of the pool, and what the earlier steps found of them."""
+
+    matches: Matches
+    passages: Passages
+    pool: Pool
+    links: Links
+    labels: Ints
+    subject: Subject
+    # For each hit, the hit that it counts as.
+    originals: list[int]
+    # Luhn's scores, and those of `appeal_of`.
+    scores: Floats
+    appeal: Floats
+    # How well each stands alone, and 0 for those that may not be shown.
+    fit: Floats
+
+
+def add_overview(digest: Digest, found: Candidates, groups: list[Group], words: int) -> None:
+    """Fill in a digest that has its points, which are `groups`, with a summary of `words`."""
+    pool, subject, fit = found.pool, found.subject, _fit_to_quote(found)
+    appeal, definition = found.appeal * (fit > 0), None
+    shown: list[range] = []
+    if found.passages.coverage.any():
+        telling = explaining(pool, found.matches, found.passages, fit)
+        appeal, definition = appeal * (1 + telling.scores), telling.definition
+        shown = _passages(found, telling.scores, fit, definition)
+        digest.passages = [pool.span(run[0], run[-1]) for run in shown]
+        if shown and _share_little(groups, len(shown)):
+            digest.opens_with = "passages"
+
+    on_query = appeal * ~subject.off_query
+    worth = on_query if on_query.any() else appeal
+    paragraphs = summarise(pool, found.links, groups, found.labels, worth, words, definition)
+    summary = [sentence for paragraph in paragraphs for sentence in paragraph]
+    digest.summary = list(map(pool.span, summary))
+    digest.summary_breaks = [summary.index(paragraph[0]) for paragraph in paragraphs[1:]]
+    if definition in summary:
+        digest.definition = pool.span(summary[0], definition)
+
+    fit[summary] *= _IN_SUMMARY
+    fit[[sentence for group in groups for sentence in group.sentences]] = 0
+    if digest.opens_with == "passages":
+        fit[[sentence for run in shown for sentence in run]] = 0
+    unique = only_here(pool, found.links, found.originals, subject, found.scores, fit)
+    digest.unique = [_with_context(pool, sentence) for sentence in unique]
+
+
+def _fit_to_quote(found: Candidates) -> Floats:
+    """A headline or a bullet may back a point, but is quoted only from a hit that has no more."""
+    pool = found.pool
+    fit = found.fit * ~stranded(pool)
+    is_complete: Mask = pool.having(traits.COMPLETE)
+    has_complete = np.bincount(pool.hit_of, fit * is_complete, len(pool.hits)) > 0
+    return fit * (is_complete | ~has_complete[pool.hit_of])
+
+
+def _passages(
+    found: Candidates, telling: Floats, fit: Floats, definition: int | None
+) -> list[range]:
+    pool = found.pool
+    length = np.minimum(pool.lengths / _FULL_SENTENCE, _LONG_SENTENCE / pool.lengths).clip(max=1)
+    worth = (telling + 0.1) * found.subject.nearness * fit**2 * length
+    worth *= (found.subject.centrality + 0.1) ** 0.5 * ~found.subject.off_query
+    if definition is not None:
+        # It is shown above the passages, so its hit says something else if it can.
+        worth[definition] *= 1e-3
+    return best_passages(pool, worth, fit)
+
+
+def _share_little(groups: list[Group], hits: int) -> bool:
+    on_query = [group for group in groups if not group.off_query]
+    sharing = set[int]().union(*(group.independent for group in on_query))
+    return len(on_query) < _FEWEST_POINTS or 2 * len(sharing) < hits
+
+
+def _with_context(pool: Pool, sentence: int) -> Span:
+    first = context_start(pool, sentence)
+    return pool.span(sentence if first is None else first, sentence)
