@@ -145,7 +145,7 @@ def passing_mentions():
         "passenger. The ferry was rebuilt at a yard abroad.",
         "ferry1": "Islanders miss their ferry. Fares on the ferry rise by ten pence for each adult "
         "passenger. A smaller boat stands in for the ferry.",
-        "speech0": f"Violinists rehearsed in the hall. {speech} She had come by ferry.",
+        "speech0": f"Violinists rehearsed in the hall. {speech} Guests had come by ferry.",
         "speech1": f"Bakers handed out sourdough rolls. {speech} A ferry horn drowned the anthem.",
         "speech2": f"Gardeners displayed 400 prize roses, tulips, lilies and orchids. {speech} "
         "The late ferry kept some away.",
