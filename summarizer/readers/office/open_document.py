@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from posixpath import normpath
 from typing import Any
 
 import odfdo
@@ -112,7 +113,7 @@ class _Reader:
         return "".join(pieces)
 
     def _formula(self, embedded: Any) -> str:
-        path = f"{embedded.get_attribute_string('xlink:href')}/content.xml".removeprefix("./")
+        path = normpath(f"{embedded.get_attribute_string('xlink:href')}/content.xml")
         if path not in self._parts:
             return ""
         part: Any = self._package.get_part(path)

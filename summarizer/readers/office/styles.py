@@ -12,7 +12,7 @@ _STYLE_NAMES: dict[BlockKind, re.Pattern[str]] = {
     "heading": re.compile(r"(?:toc )?heading ?\d*|title"),
     "front": re.compile(r"subtitle|authors?|date|affiliations?|byline|keywords|cover pages"),
     "code": re.compile(r"(?:html )?preformatted.*|(?:source )?code(?: block)?|verbatim|macro text"),
-    "caption": re.compile(r"(?:\w+ )?caption|illustration"),
+    "caption": re.compile(r"(?:\w+ ?)?caption|illustration|table|figure"),
     "references": re.compile(r"(?:endnote )?bibliograph(?:y|ies)(?: \d)?|references?"),
     "formula": re.compile(r"equation|formula"),
     "note": re.compile(r"(?:foot|end)note(?: text)?"),

@@ -13,6 +13,8 @@ _SYMBOL = re.compile(r"[=<>+|{}_^\u2190-\u22ff\u27e6-\u27ff\ufffd]")
 SECTION_NUMBER = re.compile(
     r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVX]{1,4}\.|[A-H](?:\.\d)*\.) [^\W\da-z]"
 )
+# The bullet or the number of a list's item or of a section, and the gap after it.
+_LABEL = re.compile(r"^(?:[\W\d]{1,8}|\(?\w{1,4}[.)]|\w)\t")
 _NOTE_MARK = re.compile(r"\d{1,3}\.? |[*∗†‡§]")
 _NUMBERED_REFERENCE = re.compile(r"\[[\w+]{1,8}\] [^\W\da-z].{10,500}\b(?:19|20)\d\d\b")
 _LONGEST_HEADING = 200
@@ -68,7 +70,7 @@ def _kind(piece: Piece, body: BodyStyle) -> BlockKind | None:
         return "code"
     wordiness = sum(map(len, _WORD.findall(text))) / max(len(text) - text.count(" "), 1)
     symbols = len(_SYMBOL.findall(text))
-    gaps = [line.text.count("\t", 6) for line in lines]
+    gaps = [_LABEL.sub("", line.text).count("\t") for line in lines]
     if wordiness > 0.6 and not symbols and sum(gaps) < 2 and _is_heading(piece, body):
         return "heading"
     if symbols and wordiness < (0.45 if piece.ends_sentence else 0.6):

@@ -46,9 +46,15 @@ def _rows(runs: list[Run]) -> Iterator[list[Run]]:
     if not runs:
         return
     row, anchor = [runs[0]], runs[0]
-    for previous, run in pairwise(runs):
+    for run in runs[1:]:
+        previous = row[-1]
         if _is_drop_capital(previous, run):
             previous.font, previous.baseline, run.follows_space = run.font, run.baseline, False
+        elif len(row) > 1 and _is_fraction(row[-2], previous, run):
+            previous.text, previous.baseline = f"{previous.text}/{run.text}", row[-2].baseline
+            previous.left, previous.right = run.left, run.right
+            anchor = row[-2]
+            continue
         small, large = sorted((anchor.font.size, run.font.size))
         shift = abs(run.baseline - anchor.baseline)
         if shift < 0.6 * min(large, 1.5 * small):
@@ -69,6 +75,18 @@ def _is_drop_capital(run: Run, following: Run) -> bool:
         and run.font.size > 1.8 * following.font.size
         and 0 < following.baseline - run.baseline < run.font.size
         and abs(following.left - run.right) < following.font.size
+    )
+
+
+def _is_fraction(before: Run, above: Run, below: Run) -> bool:
+    """Two numbers, one over the other, inside a line. Indexes would cling to a letter."""
+    return (
+        above.text.isdecimal()
+        and below.text.isdecimal()
+        and 0 < above.baseline - before.baseline < before.font.size
+        and 0 < before.baseline - below.baseline < before.font.size
+        and abs(above.left + above.right - below.left - below.right) < 0.4 * below.font.size
+        and (above.follows_space or not before.text[-1].isalpha())
     )
 
 

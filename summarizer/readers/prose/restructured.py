@@ -81,6 +81,8 @@ def _paragraphs(
     if isinstance(node, _UNSEEN):
         return
     kind = kind or ("front" if node is header else _KINDS.get(type(node).__name__))
+    if kind == "heading" and isinstance(node.parent, nodes.table):
+        kind = "caption"
     if isinstance(node, nodes.system_message):
         for source in node.findall(nodes.literal_block):
             yield from _unparsed(source.astext(), kind)

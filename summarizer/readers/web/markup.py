@@ -29,7 +29,7 @@ _NAMES: dict[BlockKind, tuple[str, str]] = {
     "code": ("pre", ""),
     "caption": ("caption figcaption", "caption wp-caption-text"),
     "contents": ("nav", "toc table-of-contents toctree-wrapper index"),
-    "front": ("address", "byline authors titlepage copyright-page colophon"),
+    "front": ("address", "byline author authors date dateline titlepage copyright-page colophon"),
     "note": ("", "footnote footnotes endnote endnotes rearnotes"),
     "references": ("", "references bibliography ref-list reflist"),
     "formula": ("", "equation formula"),
