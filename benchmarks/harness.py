@@ -17,6 +17,8 @@ from urllib.parse import urlencode
 import click
 import psutil
 
+from summarizer.models import installed_models
+
 T = TypeVar("T")
 
 HITGIST = str(Path(sys.executable).with_name("hitgist"))
@@ -28,6 +30,20 @@ start = time.perf_counter()
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
 print((time.perf_counter() - start) * 1000, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
+
+
+def _set_depth(_: click.Context, __: click.Parameter, depth: str) -> str:
+    """Every process that the benchmark starts then finds the models, or none."""
+    if depth == "quick":
+        os.environ["HITGIST_MODELS"] = os.devnull
+    elif not installed_models():
+        raise click.BadParameter("close reading needs `hitgist models fetch`.")
+    return depth
+
+
+reading_option = click.option(
+    "--reading", type=click.Choice(["quick", "close"]), default="quick", callback=_set_depth
+)
 
 
 def timed(work: Callable[..., T], *arguments: object) -> tuple[float, T]:

@@ -14,6 +14,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
+from http import HTTPStatus
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,12 +25,13 @@ import click
 import numpy as np
 
 from benchmarks.corpus import articles, read_news, write_rows
-from benchmarks.harness import FOLDER, HITGIST, Client, Server, run, serving, timed
+from benchmarks.harness import FOLDER, HITGIST, Client, Server, reading_option, run, serving, timed
 from benchmarks.workloads import question_about
 from summarizer import summarize
 from summarizer.documents import Document
 
 _CLIENTS = 32
+_RETRY_SECONDS = 2
 _READS = ("/api/search", "/api/digest", "/api/digest", "/api/topics", "/api/answer", "/")
 
 
@@ -72,6 +74,11 @@ class Mix:
                 status != 200 or path != "/api/digest" or self._is_sound(json.loads(reply), query)
             )
         self.outcomes.append(str(status) if right else "wrong")
+        if status == HTTPStatus.TOO_MANY_REQUESTS:
+            time.sleep(_RETRY_SECONDS)
+
+    def search(self, client: Client) -> None:
+        client.get("/api/search", random.choice(self.news).title)
 
     def index(self, _: Client) -> None:
         number = next(self._batches)
@@ -116,8 +123,8 @@ class Mix:
 
 
 def soak(server: Server, mix: Mix, seconds: int) -> None:
-    with ThreadPoolExecutor(_CLIENTS + 2) as threads:
-        steps = [mix.read] * _CLIENTS + [mix.index, mix.save]
+    with ThreadPoolExecutor(_CLIENTS + 3) as threads:
+        steps = [mix.read] * _CLIENTS + [mix.index, mix.save, mix.search]
         running = [threads.submit(for_seconds, seconds, server, step) for step in steps]
         memory = []
         for _ in range(10):
@@ -127,6 +134,8 @@ def soak(server: Server, mix: Mix, seconds: int) -> None:
     middle, worst = np.percentile(np.concatenate(times[:_CLIENTS]), (50, 99))
     click.echo(f"{_CLIENTS} clients for {seconds} s: {dict(Counter(mix.outcomes))}")
     click.echo(f"  median {middle:.0f} ms, p99 {worst:.0f} ms")
+    middle, worst = np.percentile(times[-1], (50, 99))
+    click.echo(f"  one more that only searches: median {middle:.0f} ms, p99 {worst:.0f} ms")
     click.echo(f"  a worker's MB over the run: {[used.rss // 10**6 for used in memory]}")
     click.echo(f"  of which mapped files: {[used.shared // 10**6 for used in memory]}")
 
@@ -160,7 +169,9 @@ def digests_a_second(server: Server, news: list[Document], seconds: int = 10) ->
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.argument("data", type=FOLDER)
 @click.option("--seconds", type=click.IntRange(1, 3600), default=300)
-def main(data: Path, seconds: int) -> None:
+@reading_option
+def main(data: Path, seconds: int, reading: str) -> None:
+    click.echo(f"{reading.title()} reading")
     news = read_news(data / "news.jsonl")
     with TemporaryDirectory() as folder:
         location = "--data", Path(folder, "data")

@@ -26,7 +26,16 @@ import msgspec
 import psutil
 
 from benchmarks.corpus import read_news, write_rows
-from benchmarks.harness import FOLDER, HITGIST, Client, peak_megabytes, run, serving, timed
+from benchmarks.harness import (
+    FOLDER,
+    HITGIST,
+    Client,
+    peak_megabytes,
+    reading_option,
+    run,
+    serving,
+    timed,
+)
 from benchmarks.timings import Timing, print_ratios, print_table, save_plot
 from benchmarks.workloads import Workload, headlines, question_about, workloads
 from summarizer.documents import Document
@@ -157,17 +166,25 @@ def timings(
 @click.option("--solr/--no-solr", default=True, help="Solr needs Java and Maven.")
 @click.option("--only", multiple=True, help="news, long, books or large.")
 @click.option("--plot", type=click.Path(dir_okay=False, path_type=Path), help="Write a PNG here.")
+@reading_option
 def main(
-    data: Path, peers: Path | None, large: int, solr: bool, only: tuple[str, ...], plot: Path | None
+    reading: str,
+    data: Path,
+    peers: Path | None,
+    large: int,
+    solr: bool,
+    only: tuple[str, ...],
+    plot: Path | None,
 ) -> None:
     click.echo(
-        f"{platform.platform()}, {psutil.cpu_count()} cores, Python {platform.python_version()}"
+        f"{platform.platform()}, {psutil.cpu_count()} cores, Python {platform.python_version()}, "
+        f"{reading} reading"
     )
     news, found = read_news(data / "news.jsonl"), []
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(TemporaryDirectory()))
         node = stack.enter_context(launcher.running(quick_start=False)) if solr else None
-        for load in workloads(news, large):
+        for load in workloads(news, large, reading):
             if not only or load.name in only:
                 found += (own := list(timings(load, news, node, peers, scratch)))
                 print_table(own)

@@ -20,12 +20,13 @@ class Workload(Struct):
     on_solr: bool = False
 
 
-def workloads(news: list[Document], large: int) -> list[Workload]:
+def workloads(news: list[Document], large: int, reading: str) -> list[Workload]:
+    count = 200 if reading == "quick" else 40
     return [
-        Workload("news", news, 200, ("tfidf", "stock"), on_solr=True),
-        Workload("long", joined(news, 10), 50, ("tfidf",), on_solr=True),
-        Workload("books", joined(news, 200), 12),
-        *[Workload("large", articles(news, large), 200, on_solr=True)] * bool(large),
+        Workload("news", news, count, ("tfidf", "stock"), on_solr=True),
+        Workload("long", joined(news, 10), count // 4, ("tfidf",), on_solr=True),
+        Workload("books", joined(news, 200), count // 16),
+        *[Workload("large", articles(news, large), count, on_solr=True)] * bool(large),
     ]
 
 
