@@ -80,7 +80,7 @@ def tune(
 
 def main(data: Path) -> None:
     with TemporaryDirectory() as empty:
-        backend = Location(Path(empty)).open()
+        backend = Location(Path(empty)).open_store()
         stories = read_labelled(data / "alignments.jsonl", Engine(backend), DEFAULTS).cases
 
     @cache

@@ -10,7 +10,7 @@ import msgspec
 
 from summarizer.backends.location import Location
 from summarizer.backends.protocols import Search
-from summarizer.backends.solr.options import SolrOptions, split_login
+from summarizer.backends.remote.options import remote_options
 from summarizer.digest.results import Digest
 from summarizer.engine import Engine, SearchReply
 from summarizer.models import installed_models
@@ -33,11 +33,26 @@ def summarize(
 
 
 class Collection:
-    """A data folder, or Solr nodes with that folder's settings. Keywords override settings."""
+    """A data folder, or a search server with that folder's settings.
 
-    def __init__(self, data: str | os.PathLike[str], solr: Sequence[str] = ()) -> None:
-        options = SolrOptions(*split_login(tuple(solr))) if solr else None
-        self._location = Location(Path(data), options)
+    `fields`, `filters` and `all_public` are the command line's --solr-field, --solr-filter and
+    --all-public. The keywords of a method override settings.
+    """
+
+    def __init__(
+        self,
+        data: str | os.PathLike[str],
+        solr: str | Sequence[str] = (),
+        *,
+        opensearch: str | Sequence[str] = (),
+        fields: Mapping[str, str] | None = None,
+        filters: str | Sequence[str] = (),
+        all_public: bool = False,
+    ) -> None:
+        remote = remote_options(
+            _listed(solr), _listed(opensearch), (fields or {}).items(), _listed(filters), all_public
+        )
+        self._location = Location(Path(data), remote)
         self._engine = Engine.at(self._location)
 
     def index(self, *paths: str | os.PathLike[str], full_articles: bool = False) -> "Report":
@@ -67,6 +82,10 @@ class Collection:
     def _prepare(self, query: str, overrides: Mapping[str, object]) -> tuple[Search, Settings]:
         settings = changed(self._engine.settings(), overrides)
         return Search(parse_query(query, settings.max_query_words)), settings
+
+
+def _listed(texts: str | Sequence[str]) -> Sequence[str]:
+    return [texts] if isinstance(texts, str) else texts
 
 
 @cache

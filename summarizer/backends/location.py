@@ -6,24 +6,37 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from summarizer.backends.protocols import Backend
-from summarizer.backends.solr.options import SolrOptions
+from summarizer.backends.protocols import Backend, HitSource
+from summarizer.backends.remote.options import OPENSEARCH, RemoteOptions
+from summarizer.errors import BackendError
 from summarizer.settings import stored_files
 
 INDEX_FOLDER, DEMO_FOLDER = "index", "demo"
 
 
 class Location(Struct, frozen=True):
-    # Holds the embedded index and, with either back end, the settings.
+    # Holds the embedded index and, with any back end, the settings.
     data: Path
-    solr: SolrOptions | None = None
+    remote: RemoteOptions | None = None
 
-    def open(self) -> Backend:
-        """Nothing is read until the back end is used, so a server can start before its Solr."""
-        if self.solr:
+    def open(self) -> HitSource:
+        """Nothing is read until it is used, so a server can start before its Solr."""
+        if self.remote and self.remote.product == OPENSEARCH:
+            from summarizer.backends.opensearch.backend import OpenSearchBackend
+
+            return OpenSearchBackend(self.remote)
+        return self.open_store()
+
+    def open_store(self) -> Backend:
+        """For writing as well as reading."""
+        if self.remote and self.remote.product == OPENSEARCH:
+            raise BackendError(
+                f"{self.remote.urls[0]} is an OpenSearch index, and Hitgist only reads it."
+            )
+        if self.remote:
             from summarizer.backends.solr.backend import SolrBackend
 
-            return SolrBackend(self.solr)
+            return SolrBackend(self.remote)
         from summarizer.backends.embedded.backend import EmbeddedBackend
 
         return EmbeddedBackend(self.data / INDEX_FOLDER)

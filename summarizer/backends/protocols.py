@@ -62,14 +62,23 @@ class Record(Struct, gc=False):
     entry: str
 
 
+class Mapped(Struct):
+    """How an index that is not Hitgist's own is read."""
+
+    # For each role, such as "text" or "search", the names of its fields.
+    fields: dict[str, str]
+    # What its owner should know, such as a role left empty and the option that sets it.
+    notes: list[str]
+    example: Document | None
+
+
 class Status(Struct):
     name: str
     # A folder, or URLs without passwords.
     location: str
     documents: int
     writable: bool
-    # Which of the index's fields holds id, title, text, url, date and source, where that varies.
-    fields: dict[str, str] = {}
+    mapped: Mapped | None = None
     # Part of the index, such as a shard, did not answer.
     partial: bool = False
 

@@ -4,10 +4,10 @@ from typing import IO
 
 import msgspec
 
-from summarizer.backends.protocols import Store
+from summarizer.backends.protocols import Fetchable
 
 
-def export_documents(backend: Store, file: IO[bytes]) -> int:
+def export_documents(backend: Fetchable, file: IO[bytes]) -> int:
     """Returns how many documents were written."""
     count = 0
     for document in backend.documents():

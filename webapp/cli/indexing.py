@@ -75,7 +75,7 @@ def index(
         raise click.UsageError("A path is empty. For the current folder, give a full stop.")
     with _progress_bar() as progress:
         report = index_paths(
-            location.open(), paths, ReadOptions(**options), prune=prune, progress=progress,
+            location.open_store(), paths, ReadOptions(**options), prune=prune, progress=progress,
             full_articles=full_articles, processes=processes, leave_out=location.own_files(paths),
         )  # fmt: skip
     _show_problems(report.problems)
@@ -92,7 +92,7 @@ def remove(location: Location, names: tuple[str, ...]) -> None:
 
     The files themselves stay, and indexing them again brings the documents back.
     """
-    report = remove_names(location.open(), names)
+    report = remove_names(location.open_store(), names)
     _show_problems(report.problems)
     click.echo(f"{report.removed:,} removed")
 

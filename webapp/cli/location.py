@@ -1,6 +1,5 @@
 """The options that say where the collection is, shared by every command."""
 
-import os
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -10,12 +9,13 @@ import click
 from platformdirs import user_data_path
 
 from summarizer.backends.location import Location
-from summarizer.backends.solr.options import (
+from summarizer.backends.remote.options import (
     DEFAULT_TIMEOUT_SECONDS,
+    OPENSEARCH,
     ROLES,
-    Login,
-    SolrOptions,
-    split_login,
+    SOLR,
+    RemoteOptions,
+    remote_options,
 )
 
 
@@ -23,6 +23,13 @@ class _Lines(click.types.StringParamType):
     """Filter queries have spaces in them, so their variable holds one a line."""
 
     envvar_list_splitter = "\n"
+
+
+def _for_both(name: str, variable: str, **traits: Any) -> Callable[[Any], Any]:
+    """One option under Solr's name and OpenSearch's."""
+    names = (product.option(name) for product in (SOLR, OPENSEARCH))
+    variables = [product.variable(variable) for product in (SOLR, OPENSEARCH)]
+    return click.option(*names, f"remote_{name}", envvar=variables, **traits)
 
 
 _OPTIONS = (
@@ -35,6 +42,7 @@ _OPTIONS = (
     ),
     click.option(
         "--solr",
+        "remote_solr",
         metavar="URL",
         multiple=True,
         envvar="HITGIST_SOLR",
@@ -42,35 +50,52 @@ _OPTIONS = (
         "HITGIST_SOLR_USER and HITGIST_SOLR_PASSWORD.",
     ),
     click.option(
-        "--solr-field",
+        "--opensearch",
+        "remote_opensearch",
+        metavar="URL",
+        multiple=True,
+        envvar="HITGIST_OPENSEARCH",
+        help="Read this OpenSearch or Elasticsearch index. Repeat it for more nodes. For a login, "
+        "set HITGIST_OPENSEARCH_USER and HITGIST_OPENSEARCH_PASSWORD, or "
+        "HITGIST_OPENSEARCH_API_KEY.",
+    ),
+    _for_both(
+        "field",
+        "FIELDS",
         metavar="ROLE=NAME",
         multiple=True,
-        envvar="HITGIST_SOLR_FIELDS",
-        help=f"Which field of your own core is the {', '.join(ROLES[:-2])} or {ROLES[-2]}, or "
-        "which to search. [default: suggested from its schema]",
+        help=f"Which field of your own index is the {', '.join(ROLES[:-2])} or {ROLES[-2]}, or "
+        "which to search. [default: told from its documents]",
     ),
-    click.option(
-        "--solr-filter",
+    _for_both(
+        "filter",
+        "FILTERS",
         metavar="QUERY",
         type=_Lines(),
         multiple=True,
-        envvar="HITGIST_SOLR_FILTERS",
         help="Read only the documents that match this filter query. Repeatable.",
     ),
     click.option(
-        "--solr-ca",
-        type=click.Path(exists=True, resolve_path=True, path_type=Path),
-        envvar="HITGIST_SOLR_CA",
-        help="The certificate of the authority that signed Solr's.",
+        "--all-public",
+        "remote_public",
+        is_flag=True,
+        envvar="HITGIST_ALL_PUBLIC",
+        help="Show every document of your own index, though it has fields for access control.",
     ),
-    click.option(
-        "--solr-timeout",
+    _for_both(
+        "ca",
+        "CA",
+        type=click.Path(exists=True, resolve_path=True, path_type=Path),
+        help="The certificate of the authority that signed the search server's.",
+    ),
+    _for_both(
+        "timeout",
+        "TIMEOUT",
         metavar="SECONDS",
         type=click.FloatRange(0.01, 3600),
         default=DEFAULT_TIMEOUT_SECONDS,
         show_default=True,
-        envvar="HITGIST_SOLR_TIMEOUT",
-        help="How long to wait for a Solr node.",
+        help="How long to wait for a node.",
     ),
 )
 
@@ -80,8 +105,8 @@ def with_location(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def located(data: Path, **others: Any) -> None:
-        solr = {name: others.pop(name) for name in list(others) if name.startswith("solr")}
-        command(location=Location(data.absolute(), _solr_options(**solr)), **others)
+        remote = {name: others.pop(name) for name in list(others) if name.startswith("remote_")}
+        command(location=Location(data.absolute(), _remote(**remote)), **others)
 
     decorated: Callable[..., None] = located
     for option in reversed(_OPTIONS):
@@ -89,30 +114,21 @@ def with_location(command: Callable[..., None]) -> Callable[..., None]:
     return decorated
 
 
-def _solr_options(
-    solr: tuple[str, ...],
-    solr_field: tuple[str, ...],
-    solr_filter: tuple[str, ...],
-    solr_ca: Path | None,
-    solr_timeout: float,
-) -> SolrOptions | None:
-    filters = tuple(filter(str.strip, solr_filter))
-    if not solr:
-        if solr_field or filters:
-            raise click.UsageError("--solr-field and --solr-filter need --solr URL.")
-        return None
-    urls, login = split_login(solr)
-    user, password = (os.environ.get(f"HITGIST_SOLR_{name}", "") for name in ("USER", "PASSWORD"))
-    if login or user:
-        login = Login(login.user, login.password or password) if login else Login(user, password)
-    return SolrOptions(urls, login, solr_ca, solr_timeout, tuple(map(_field, solr_field)), filters)
-
-
-def _field(choice: str) -> tuple[str, str]:
-    role, equals, name = choice.partition("=")
-    if not equals or role.strip().lower() not in ROLES:
-        raise click.BadParameter(
-            f"write ROLE=NAME, such as text=body. The roles are {', '.join(ROLES)}.",
-            param_hint="--solr-field",
+def _remote(
+    remote_solr: tuple[str, ...],
+    remote_opensearch: tuple[str, ...],
+    remote_field: tuple[str, ...],
+    remote_filter: tuple[str, ...],
+    remote_public: bool,
+    remote_ca: Path | None,
+    remote_timeout: float,
+) -> RemoteOptions | None:
+    if not all("=" in choice for choice in remote_field):
+        raise click.UsageError(
+            f"Write a field as ROLE=NAME, such as text=body. The roles are {', '.join(ROLES)}."
         )
-    return role.strip().lower(), name.strip()
+    fields = [(role, name) for role, _, name in (one.partition("=") for one in remote_field)]
+    return remote_options(
+        remote_solr, remote_opensearch, fields, remote_filter, remote_public, remote_ca,
+        remote_timeout,
+    )  # fmt: skip

@@ -16,6 +16,7 @@ from summarizer.models import installed_models
 from webapp import server
 from webapp.admin.token import VARIABLE, Token, admin_token
 from webapp.cli.location import with_location
+from webapp.cli.mapping import show_mapping
 from webapp.site import Config
 
 _LOOPBACK = "127.0.0.1"
@@ -41,8 +42,7 @@ def serve(
     location: Location, host: str, port: int, workers: int, allow_host: tuple[str, ...]
 ) -> None:
     """Serve the pages and the API."""
-    if not location.solr:
-        location.open().status()  # an index that cannot be opened stops the start, with its cause
+    show_mapping(location)
     name = _LOOPBACK if host in _EVERYWHERE else f"[{host}]" if ":" in host else host
     config = Config(location, (name, *allow_host), any_address=host in _EVERYWHERE)
     _run(config, host, port, workers, browse=False)
@@ -57,7 +57,7 @@ def demo(location: Location, port: int | None, no_browser: bool) -> None:
     from webapp.demo import install_demo
 
     location = structs.replace(location, data=location.data / DEMO_FOLDER)
-    install_demo(location.open())
+    install_demo(location.open_store())
     if port is None:
         port = 0
         with suppress(InputError):

@@ -3,6 +3,7 @@
 import click
 
 from summarizer.backends.location import Location
+from summarizer.backends.remote.options import SOLR
 from webapp.cli.location import with_location
 from webapp.printable import printable
 
@@ -21,8 +22,8 @@ def create_collection(location: Location, shards: int, replicas: int) -> None:
     """Create the SolrCloud collection that --solr names."""
     from summarizer.backends.solr import cloud
 
-    if location.solr is None:
+    if location.remote is None or location.remote.product != SOLR:
         raise click.UsageError("Name the collection, like --solr http://localhost:8983/solr/news.")
-    cloud.create_collection(location.solr, shards, replicas)
-    url = printable(location.solr.urls[0])
+    cloud.create_collection(location.remote, shards, replicas)
+    url = printable(location.remote.urls[0])
     click.echo(f"Created the collection. Fill it with: hitgist index FILES --solr {url}")

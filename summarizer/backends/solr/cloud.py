@@ -4,8 +4,9 @@ from importlib.resources import files
 from io import BytesIO
 from zipfile import ZipFile
 
-from summarizer.backends.solr.connection import Connection, SolrFault
-from summarizer.backends.solr.options import SolrOptions
+from summarizer.backends.remote.nodes import RemoteFault
+from summarizer.backends.remote.options import RemoteOptions
+from summarizer.backends.solr.connection import Connection
 from summarizer.backends.solr.own import FORMAT_VERSION, SCHEMA_PREFIX
 from summarizer.errors import BackendError
 
@@ -13,12 +14,12 @@ _CONFIGSET = files("summarizer.solr_config")
 _CONFIGSET_NAME = f"{SCHEMA_PREFIX}{FORMAT_VERSION}"
 
 
-def create_collection(options: SolrOptions, shards: int, replicas: int) -> None:
+def create_collection(options: RemoteOptions, shards: int, replicas: int) -> None:
     """Create the collection that the URL names. Nothing that exists is replaced."""
     connection, name = Connection(options), options.urls[0].rpartition("/")[2]
     try:
         configsets = connection.write("../admin/configs", params={"action": "LIST"})["configSets"]
-    except SolrFault as fault:
+    except RemoteFault as fault:
         if "SolrCloud" not in fault.reason:
             raise
         raise BackendError(

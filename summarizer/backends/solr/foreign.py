@@ -1,77 +1,74 @@
 """Someone else's core. It gets the user's own words, and its text is analysed as it is read."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Sequence
 
-from summarizer.backends.solr.connection import Params, Reply
-from summarizer.backends.solr.core import escaped, quoted
-from summarizer.backends.solr.foreign_plan import written_plan
-from summarizer.backends.solr.schema import Field, Schema
+from summarizer.backends.protocols import Mapped
+from summarizer.backends.remote.fields import Field, date_bounds
+from summarizer.backends.remote.layout import Layout
+from summarizer.backends.remote.nodes import Params, Reply
+from summarizer.backends.remote.rows import RowReader
+from summarizer.backends.remote.typed import TOKEN, written_plan
+from summarizer.backends.solr.connection import Connection
+from summarizer.backends.solr.state import CoreState
+from summarizer.backends.solr.syntax import NOTHING, any_of, escaped, literal, quoted
 from summarizer.documents import Document
-from summarizer.errors import BackendError, InputError
-from summarizer.readers import normal_date
-from summarizer.readers.records import document_from_fields, fields_of
 from summarizer.text.analysis import Analysed
 from summarizer.text.cache import AnalysisCache
-from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.query import Phrase, Plan, Query
-
-_TITLE_BOOST = 2
-_ISO_DATE = re.compile(r"\d{4}(-\d\d){0,2}([T ].*)?")
-_START_OF_YEAR = "0000-01-01T00:00:00Z"
-_PERIODS = {4: "YEAR", 7: "MONTH", 10: "DAY"}
-_NUMBER_BITS = {"IntPointField": 31, "TrieIntField": 31, "LongPointField": 63, "TrieLongField": 63}
 
 
 class ForeignCore:
-    writable = False
-
-    def __init__(self, schema: Schema, chosen: Mapping[str, str]) -> None:
-        self._schema = schema
-        self._mapping = schema.mapping({r: name for r, name in chosen.items() if r != "search"})
-        self.fields = {role: field.name for role, field in self._mapping.items()}
-        self.key = schema.key or self.fields["id"]
-        self._boosts = self._searched(chosen.get("search", ""))
-        self.terms_field = next(iter(self._boosts))
-        self.source_field = next(
-            (field.name for field in self._with_copies("source") if field.kind == "StrField"), ""
+    def __init__(self, connection: Connection, state: CoreState) -> None:
+        self.state, self._connection = state, connection
+        schema, self.handler = state.schema, state.handler
+        layout = Layout(
+            schema.field, schema.in_use, schema.key, self._draw, state.total, connection.options
         )
+        self._layout, self._reader, self._id = layout, RowReader(layout), layout.roles["id"][0]
+        self.abilities = layout.abilities
+        key = schema.field(schema.key) or self._id
+        self.key = key.name if key.sortable else ""
+        self._boosts, self.ranks_itself = self._searched()
+        texts = layout.with_copies(layout.roles["text"] + layout.roles["title"])
+        worded = [f for f in (*texts, *self._boosts) if f in self._boosts and f.kind == "words"]
+        self.terms_field = (worded or list(self._boosts))[0].name
+        names, notes = layout.described(self._boosts)
+        names["search"] += " (as the core's /select handler searches them)" * self.ranks_itself
+        if not self.key:
+            notes.append(f"id: {key.name} cannot be sorted by, so ties are in Solr's own order.")
+        notes += filter(None, [state.warning])
+        self.mapped: Mapped | None = Mapped(names, notes, self._reader.example)
 
     def plans(self, query: Query) -> dict[Plan, str]:
         return {written_plan(query): ""}
 
     def phrase(self, phrase: Phrase) -> str:
-        text = quoted(" ".join(phrase))
-        each = (f"{escaped(name)}:{text}^{boost}" for name, boost in self._boosts.items())
+        each = (f"{_in_field(f, phrase)}^{boost:f}" for f, boost in self._boosts.items())
         return f"({' '.join(each)})"
 
     def word(self, word: str) -> str:
         return self.phrase((word,))
 
-    def our_terms(self, counts: list[tuple[str, int]]) -> list[tuple[str, int]]:
-        stems = index_terms([term for term, _ in counts], ENGLISH)
-        commonest: dict[str, int] = {}
-        for stem, (_, count) in zip(stems, counts, strict=True):
-            commonest.setdefault(stem, count)
-        return list(commonest.items())
+    def with_ids(self, ids: list[str]) -> str:
+        if self._id.kind == "number":
+            # Solr refuses to look for anything but a number that fits the field.
+            is_long = "Long" in self.state.schema.class_of(self._id.name)
+            numbers = filter(re.compile(r"-?[0-9]{1,19}").fullmatch, ids)
+            ids = [key for key in numbers if abs(int(key)) < 2 ** (63 if is_long else 31)]
+        return any_of(self._id.name, ids) if ids else NOTHING
 
-    def date_field(self) -> str:
-        field = self._mapping.get("date")
-        if field and (field.has_dates or self._sorts_as_dates(field)):
-            return field.name
-        raise InputError(
-            "This Solr has no field of dates to filter or sort by (--solr-field date=NAME)."
-        )
+    def source_field(self) -> str:
+        return self._layout.source_field().name
 
-    def date_range(self, since: str, until: str) -> str:
-        if not self._mapping["date"].has_dates:
-            return f"[{quoted(since or '0')} TO {quoted(until + '~')}]"
-        end = f"{_instant(until)}+1{_PERIODS.get(len(until), 'SECOND')}" if until else "*"
-        return f"[{_instant(since) if since else '*'} TO {end}}}"
+    def date_filter(self, since: str, until: str) -> str:
+        field = self._layout.date_field(for_sorting=False)
+        first, past = (quoted(one) if one else "*" for one in date_bounds(field, since, until))
+        return f"{escaped(field.name)}:[{first} TO {past}}}"
 
-    def can_be_id(self, key: str) -> bool:
-        bits = _NUMBER_BITS.get(self._mapping["id"].kind)
-        return not bits or (bool(re.fullmatch(r"-?[0-9]{1,19}", key)) and abs(int(key)) < 2**bits)
+    def date_order(self) -> tuple[str, str]:
+        field = self._layout.date_field(for_sorting=True)
+        return field.name, f"field({quoted(field.name)},min)" if field.has_lists else field.name
 
     def probe(self) -> Params:
         return {}
@@ -79,53 +76,50 @@ class ForeignCore:
     def updated(self, reply: Reply) -> "ForeignCore":
         return self
 
-    def field_list(self, with_analysis: bool) -> str:
-        return ",".join([self.key, *self.fields.values()])
+    def field_list(self) -> str:
+        # In `fl`, "dc:title" renames a field and "2nd" starts a number, but a pattern finds them.
+        names = [self.state.schema.key or self._id.name, *self._reader.names]
+        return ",".join(re.sub(r"[^\w.]|^[\d.]", "?", name) for name in dict.fromkeys(names))
 
     def documents(self, rows: list[Reply]) -> list[Document]:
-        return list(map(self._document, rows))
+        key = self.state.schema.key
+        return [self._reader.document(row, str(row.get(key, ""))) for row in rows]
 
     def analysed(self, rows: list[Reply], cache: AnalysisCache) -> list[Analysed]:
         return cache.analysed(self.documents(rows))
 
-    def _document(self, row: Reply) -> Document:
-        values: Reply = {}
-        for role, name in self.fields.items():
-            value = row.get(name)
-            # A list of texts is joined, but two URLs or dates joined would be neither.
-            is_single = isinstance(value, list) and role not in ("text", "title")
-            values[role] = row[name][:1] if is_single else value
-        fields = fields_of(values, {role: (role,) for role in values})
-        try:
-            fields["date"] = normal_date(fields.get("date", "").removesuffix("T00:00:00Z"))
-        except InputError:
-            # The core is not ours to mend, and the text is still worth reading.
-            fields["date"] = ""
-        return document_from_fields(fields, str(row.get(self.key, "")))
+    def _draw(self, having: Sequence[str], start: int, count: int) -> list[Reply]:
+        query = " ".join(f"{escaped(name)}:*" for name in having) or "*:*"
+        params = self.handler.standard(query) | {"start": start, "rows": count, "fl": "*"}
+        rows: list[Reply] = self._connection.select(params)["response"]["docs"]
+        return rows
 
-    def _searched(self, chosen: str) -> dict[str, int]:
-        """The fields to search, with their boosts. Text is often indexed only as a copy."""
-        if chosen:
-            return {self._schema.named("search", n.strip()).name: 1 for n in chosen.split(",")}
-        boosts: dict[str, int] = {}
-        for role, boost in (("text", 1), ("title", _TITLE_BOOST)):
-            searchable = [f for f in self._with_copies(role) if f.indexed and f.has_words]
-            if searchable:
-                boosts.setdefault(searchable[0].name, boost)
-            elif role == "text":
-                raise BackendError(
-                    f"Solr's field {self.fields[role]!r} is not indexed as words. "
-                    "Name the fields to search with --solr-field search=NAME,NAME."
-                )
-        return boosts
-
-    def _with_copies(self, role: str) -> list[Field]:
-        return self._schema.with_copies(self._mapping[role]) if role in self._mapping else []
-
-    def _sorts_as_dates(self, field: Field) -> bool:
-        values = [row[field.name] for row in self._schema.sample if row.get(field.name)]
-        return field.kind == "StrField" and all(_ISO_DATE.fullmatch(str(v)) for v in values)
+    def _searched(self) -> tuple[dict[Field, float], bool]:
+        """The fields to search with their boosts, and whether they are the handler's own."""
+        layout, handler, schema = self._layout, self.handler, self.state.schema
+        if chosen := layout.chosen_search():
+            return chosen, False
+        configured = {
+            field: boost
+            for name, boost in handler.query_fields or [(handler.default_field, 1.0)]
+            if name in self.state.held
+            and (field := schema.field(name))
+            and field.kind in ("words", "string")
+        }
+        worded = [field for field in configured if field.kind == "words"]
+        # A `df` that misses some of the text is a leftover, and the application sends its own.
+        covered = all(layout.covers(configured, field) for field in layout.roles["text"])
+        if worded and (handler.query_fields or covered):
+            return configured, handler.reads_words
+        others = [field for field in layout.open_to_search() if field.kind == "words"]
+        copies = layout.with_copies(layout.roles["text"] + layout.roles["title"])
+        catch_all = [field for field in others if field in copies and schema.gathers(field)]
+        return layout.usual_search(worded + (catch_all or others)), False
 
 
-def _instant(date: str) -> str:
-    return date.removesuffix("Z") + _START_OF_YEAR[len(date.removesuffix("Z")) :]
+def _in_field(field: Field, phrase: Phrase) -> str:
+    if field.has_positions or field.kind != "words":
+        return f"{escaped(field.name)}:{quoted(' '.join(phrase))}"
+    # A field without positions can only say that it has every word.
+    words = [f"+{escaped(field.name)}:{literal(word)}" for word in TOKEN.findall(" ".join(phrase))]
+    return f"({' '.join(words) or NOTHING})"

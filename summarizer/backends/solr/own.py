@@ -6,9 +6,11 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from summarizer.backends.protocols import Record, date_number
-from summarizer.backends.solr.connection import Params, Reply, facet, is_partial
-from summarizer.backends.solr.core import any_of, quoted
+from summarizer.backends.protocols import Abilities, Mapped, Record, date_number
+from summarizer.backends.remote.nodes import Params, Reply
+from summarizer.backends.solr.connection import facet, is_partial
+from summarizer.backends.solr.handler import Handler
+from summarizer.backends.solr.syntax import any_of, quoted
 from summarizer.documents import Block, Document
 from summarizer.text.analysis import Analysed, unpack
 from summarizer.text.cache import AnalysisCache
@@ -75,13 +77,14 @@ def row_of(record: Record) -> dict[str, Any]:
 
 
 class OwnCore:
-    writable = True
+    mapped: Mapped | None = None
+    abilities = Abilities()
+    handler = Handler()
+    ranks_itself = False
     key = "id"
-    source_field = "source"
     terms_field = "terms"
 
     def __init__(self, languages: tuple[str, ...] = (ENGLISH,)) -> None:
-        self.fields = {name: name for name in ("id", "title", "text", "url", "date", "source")}
         self._languages = languages
 
     def plans(self, query: Query) -> dict[Plan, str]:
@@ -99,17 +102,17 @@ class OwnCore:
     def word(self, word: str) -> str:
         return self.phrase(tuple(index_terms([word], ENGLISH)))
 
-    def our_terms(self, counts: list[tuple[str, int]]) -> list[tuple[str, int]]:
-        return counts
+    def with_ids(self, ids: list[str]) -> str:
+        return any_of("id", ids)
 
-    def date_field(self) -> str:
-        return "date_number"
+    def source_field(self) -> str:
+        return "source"
 
-    def date_range(self, since: str, until: str) -> str:
-        return f"[{date_number(since)} TO {date_number(until, '9')}]"
+    def date_filter(self, since: str, until: str) -> str:
+        return f"date_number:[{date_number(since)} TO {date_number(until, '9')}]"
 
-    def can_be_id(self, key: str) -> bool:
-        return True
+    def date_order(self) -> tuple[str, str]:
+        return "date_number", "date_number"
 
     def probe(self) -> Params:
         """Each search also lists the languages, matched or not, so that none is ever missed."""
@@ -123,7 +126,7 @@ class OwnCore:
         languages = tuple(sorted(found)) or (ENGLISH,)
         return self if languages == self._languages else OwnCore(languages)
 
-    def field_list(self, with_analysis: bool) -> str:
+    def field_list(self) -> str:
         return ",".join((*_FIELDS, "analysis"))
 
     def documents(self, rows: list[Reply]) -> list[Document]:

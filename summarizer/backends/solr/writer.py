@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from summarizer.backends.protocols import Record
-from summarizer.backends.solr.connection import Connection, Reply, SolrFault
-from summarizer.backends.solr.core import any_of
+from summarizer.backends.remote.nodes import RemoteFault, Reply
+from summarizer.backends.solr.connection import Connection
 from summarizer.backends.solr.own import OwnCore, entry_in, row_of
+from summarizer.backends.solr.syntax import any_of
 from summarizer.documents import Document
 from summarizer.errors import BackendError
 
@@ -28,7 +29,7 @@ class SolrWriter:
         if len(records) == 1 or size <= _MAX_BATCH_BYTES:
             try:
                 self._connection.update(list(map(row_of, records)))
-            except SolrFault as fault:
+            except RemoteFault as fault:
                 if fault.status not in (400, 413):
                     raise
                 if len(records) == 1:
@@ -56,7 +57,7 @@ class SolrWriter:
 
     def documents(self, ids: Sequence[str]) -> Iterator[Document]:
         core = OwnCore()
-        for row in _rows(self._connection, ids, core.field_list(False)):
+        for row in _rows(self._connection, ids, core.field_list()):
             yield from core.documents([row])
 
 
@@ -76,7 +77,7 @@ def _check_is_one_collection(connection: Connection) -> None:
     url = connection.options.urls[0]
     try:
         reply = connection.write("../admin/collections", params={"action": "LISTALIASES"})
-    except SolrFault as fault:
+    except RemoteFault as fault:
         # A single node has no aliases, and a user or a proxy may have no admin API.
         if fault.status not in (400, 401, 403, 404):
             raise

@@ -1,8 +1,8 @@
 import pytest
 import requests
 
+from summarizer.backends.remote.options import RemoteOptions
 from summarizer.backends.solr.backend import SolrBackend
-from summarizer.backends.solr.options import SolrOptions
 from tests.backends.java import MISSING_TOOLS
 from tests.backends.solr import launcher
 
@@ -20,7 +20,7 @@ def solr():
 
 
 def backend_at(*urls, **options):
-    return SolrBackend(SolrOptions(urls, **options))
+    return SolrBackend(RemoteOptions(urls, **options))
 
 
 def post(url, rows):

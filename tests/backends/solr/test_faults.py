@@ -6,7 +6,7 @@ from hashlib import sha256
 
 import pytest
 
-from summarizer.backends.solr.options import Login
+from summarizer.backends.remote.options import Login
 from summarizer.documents import Document
 from summarizer.errors import BackendError
 from summarizer.indexing.records import records_of

@@ -63,9 +63,9 @@ def core_with(solr, tmp_path):
 def test_fields_are_suggested(backend):
     status = backend.status()
     assert not status.writable
-    assert status.fields == {
+    assert status.mapped.fields == {
         "id": "id", "title": "headline", "text": "body", "url": "link", "date": "published",
-        "source": "outlet",
+        "source": "outlet", "search": "body, headline^2, link, outlet",
     }  # fmt: skip
 
 
@@ -148,7 +148,8 @@ def test_fields_and_filters_can_be_chosen(url):
     [
         (("text", "bodyy"), "no field 'bodyy' for the text.*body, headline"),
         (("text", "_text_"), "'_text_' is not stored"),
-        (("text", "id"), "'id' is not indexed as words"),
+        (("search", "published"), "'published' is not indexed as text"),
+        (("search", "body^much"), "must be a number"),
     ],
 )
 def test_a_field_that_cannot_serve_is_named(url, field, message):
@@ -170,8 +171,9 @@ def test_nothing_is_written(backend, url):
 def test_dynamic_fields_and_their_analysis_are_used(core_with):
     row = {"id": "a", "title_t": "Boats", "story_txt_en": "It will sail.", "date_s": "2009-05"}
     backend = backend_at(core_with([row | {"tags_t": "a much longer list of tags than text"}]))
-    assert backend.status().fields == {
-        "id": "id", "text": "story_txt_en", "title": "title_t", "date": "date_s"
+    assert backend.status().mapped.fields == {
+        "id": "id", "text": "story_txt_en", "title": "title_t", "date": "date_s",
+        "search": "story_txt_en, title_t^2, tags_t",
     }  # fmt: skip
     assert found(backend, "sailing boats", since="2009", until="2009-05") == ["a"]
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from summarizer.backends.solr.options import SolrOptions
+from summarizer.backends.remote.options import RemoteOptions
 from summarizer.indexing.uploads import folder as upload_folder
 from summarizer.readers import ReadOptions, find_files
 from tests.backends.solr.fixtures import post, running
@@ -99,12 +99,12 @@ def test_the_demo_takes_no_uploads(app_with, sign_in, token, tmp_path):
 @pytest.mark.solr
 def test_on_solr(app_with, sign_in, token):
     with running() as solr:
-        own = sign_in(app_with(SolrOptions((solr.create_core(),))))
+        own = sign_in(app_with(RemoteOptions((solr.create_core(),))))
         own.open("/admin/documents")
         assert send(own, {"a.txt": "Apples are ripe."}) == 200 and total(own, "apples") == 1
 
         url = post(solr.create_core(SCHEMALESS), [{"id": "1", "body": "Pears are late."}])
-        foreign = sign_in(app_with(SolrOptions((url,))))
+        foreign = sign_in(app_with(RemoteOptions((url,))))
         assert refused(foreign, token) == 403
         foreign.open("/admin/status")
         assert foreign.page.xpath("//dt[.='text']/following::dd[1]//text()") == ["body"]

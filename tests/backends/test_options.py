@@ -1,4 +1,4 @@
-"""The command line's Solr options. These need no Solr."""
+"""The command line's options for a search server. These need none."""
 
 from pathlib import Path
 
@@ -6,11 +6,12 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from summarizer.backends.solr.options import Login, SolrOptions, split_login
+from summarizer.backends.remote.options import OPENSEARCH, SOLR, Login, RemoteOptions, split_login
 from summarizer.errors import InputError
 from webapp.cli.location import with_location
 
 URL = "http://127.0.0.1:8983/solr/news"
+INDEX = "http://127.0.0.1:9200/news"
 
 
 def parsed(*arguments, **environment):
@@ -19,7 +20,7 @@ def parsed(*arguments, **environment):
     CliRunner().invoke(
         command, arguments, env=environment, standalone_mode=False, catch_exceptions=False
     )
-    return locations[0].solr
+    return locations[0].remote
 
 
 @pytest.mark.parametrize(
@@ -32,7 +33,7 @@ def parsed(*arguments, **environment):
     ],
 )
 def test_urls_are_taken_as_people_copy_them(url):
-    assert split_login([url, URL]) == ((URL,), None)
+    assert split_login([url, URL], SOLR) == ((URL,), None)
 
 
 @pytest.mark.parametrize("typed", ["se/cr@et#?:", "se%2Fcr%40et%23%3F%3A"])
@@ -54,8 +55,8 @@ def test_a_password_is_taken_out_of_the_url(typed):
     ],
 )
 def test_a_bad_url_is_refused_without_being_repeated(url):
-    with pytest.raises(InputError, match="must name a core") as raised:
-        split_login([url])
+    with pytest.raises(InputError, match="must name its core") as raised:
+        split_login([url], SOLR)
     assert "secret" not in str(raised.value)
 
 
@@ -68,16 +69,40 @@ def test_every_option_has_a_variable():
         HITGIST_SOLR_FILTERS="year:[2000 TO *]\n-state:draft\n",
         HITGIST_SOLR_CA=__file__,
         HITGIST_SOLR_TIMEOUT="2.5",
-    ) == SolrOptions(
+    ) == RemoteOptions(
         (URL, f"{URL}2"), Login("me", "secret"), Path(__file__).resolve(), 2.5,
         (("text", "body"), ("url", "")), ("year:[2000 TO *]", "-state:draft"),
     )  # fmt: skip
 
 
+@pytest.mark.parametrize("tail", ["/", "/_search?q=a", "/_doc/7", "/_mapping", "?pretty"])
+def test_opensearch_urls_are_taken_as_people_copy_them(tail):
+    assert parsed("--opensearch", INDEX + tail).urls == (INDEX,)
+
+
+def test_opensearch_has_the_same_options_under_its_own_name():
+    options = parsed(
+        "--opensearch", INDEX, "--opensearch-field", "text=body", "--all-public",
+        HITGIST_OPENSEARCH_FILTERS="state:public", HITGIST_OPENSEARCH_API_KEY="a2V5==",
+        HITGIST_SOLR_USER="someone else",
+    )  # fmt: skip
+    assert options == RemoteOptions(
+        (INDEX,), Login("", "a2V5=="), fields=(("text", "body"),), filters=("state:public",),
+        all_public=True, product=OPENSEARCH,
+    )  # fmt: skip
+
+
 @pytest.mark.parametrize(
-    "arguments",
-    [("--solr-filter", "a:b"), ("--solr", URL, "--solr-field", "body"), ("--solr-timeout", "0")],
+    ("arguments", "message"),
+    [
+        (("--solr-filter", "a:b"), "need a server"),
+        (("--solr", URL, "--solr-field", "body"), "ROLE=NAME"),
+        (("--solr", URL, "--solr-field", "colour=red"), "'colour' is not a role"),
+        (("--solr-timeout", "0"), "range"),
+        (("--solr", URL, "--opensearch", INDEX), "not both"),
+        (("--opensearch", "http://127.0.0.1:9200/_search"), "must name its index"),
+    ],
 )
-def test_options_that_cannot_work_are_refused(arguments):
-    with pytest.raises(click.UsageError, match=r"solr|range|ROLE"):
+def test_options_that_cannot_work_are_refused(arguments, message):
+    with pytest.raises((click.UsageError, InputError), match=message):
         parsed(*arguments)
