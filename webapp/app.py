@@ -11,6 +11,7 @@ from webapp import faults, guards
 from webapp.admin.mount import mounted
 from webapp.api import routes as api
 from webapp.capacity import engine_queues
+from webapp.commands import index_command
 from webapp.pages import documents, filters
 from webapp.pages import routes as pages
 from webapp.site import Config, Site
@@ -37,7 +38,11 @@ def _bare_app(site: Site) -> Flask:
     )
     app.extensions["hitgist"] = site
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals["demo"] = site.config.demo
+    app.jinja_env.globals.update(
+        demo=site.config.demo,
+        is_private=site.config.is_private,
+        index_command=partial(index_command, site.config.location),
+    )
     filters.install(app)
     guards.install(app, site.config)
     faults.install(app)

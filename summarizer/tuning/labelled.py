@@ -17,7 +17,7 @@ from summarizer.readers.encoding import read_text
 from summarizer.settings import Settings
 from summarizer.text.query import parse_query
 from summarizer.tuning.cases import Case, Place, Quote, locate, locate_pair
-from summarizer.tuning.marks import Mark, by_query, hits_with
+from summarizer.tuning.marks import Mark, by_query, hits_for
 
 # Every two labelled sentences of a line make a pair.
 _MAX_SENTENCES = 2000
@@ -107,8 +107,7 @@ def _case(line: _Line, engine: Engine, settings: Settings) -> tuple[Case, list[s
         query = parse_query(line.query or "", settings.max_query_words)
         hits = engine.posted(line.documents, settings).analysed
     elif line.query and line.query.strip():
-        quotes = [quote for quote, _ in facts] + [quote for pair in pairs for quote in pair[:2]]
-        query, hits = hits_with(quotes, line.query, engine, settings)
+        query, hits = hits_for(line.query, engine, settings)
     else:
         raise InputError('it needs a "query" to search the collection for, or its own "documents".')
 

@@ -1,22 +1,27 @@
 """An admin's verdicts on pairs of sentences: the same, or different."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
+from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
 
+from summarizer.backends.protocols import Search
 from summarizer.engine import Engine
 from summarizer.errors import InputError
+from summarizer.search.hit_list import top_matches
 from summarizer.search.request import make_search
 from summarizer.settings import Settings, changed, declared, stored_files
 from summarizer.text.analysis import Analysed
 from summarizer.text.query import Query
-from summarizer.tuning.cases import Case, Quote, locate_pair
+from summarizer.tuning.cases import Case, Quote, locate, locate_pair
 
 # Fitting makes some seventy digests for each query.
 MAX_QUERIES = 50
 MAX_MARKS = 2000
+# A sentence is searched for by its opening words.
+_PHRASE_WORDS, _PHRASE_HITS = 20, 50
 
 
 class Mark(Struct, frozen=True):
@@ -30,6 +35,11 @@ class Mark(Struct, frozen=True):
     def key(self) -> frozenset[str]:
         """Two sentences have one verdict, whichever query or document they turn up in."""
         return frozenset(" ".join(quote.text.split()) for quote in (self.first, self.second))
+
+    @property
+    def fingerprint(self) -> str:
+        """Names the sentences together with their verdict, briefly enough for a form."""
+        return sha256(ascii((sorted(self.key), self.same)).encode()).hexdigest()[:12]
 
 
 class _File(Struct):
@@ -47,6 +57,9 @@ class MarkStore:
 
     def put(self, mark: Mark) -> None:
         def with_mark(marks: list[Mark]) -> list[Mark]:
+            keys = [other.key for other in marks]
+            # A changed verdict keeps its place, so that the list does not move under the mouse.
+            place = keys.index(mark.key) if mark.key in keys else len(marks)
             marks = [other for other in marks if other.key != mark.key]
             if mark.same is None:
                 return marks
@@ -54,12 +67,12 @@ class MarkStore:
                 raise InputError(
                     f"The limit is {MAX_MARKS:,} marks from {MAX_QUERIES} queries. Remove some."
                 )
-            return [*marks, mark]
+            return [*marks[:place], mark, *marks[place:]]
 
         self._change(with_mark)
 
-    def remove_query(self, query: str) -> None:
-        self._change(lambda marks: [mark for mark in marks if mark.query != query])
+    def remove(self, fingerprints: Collection[str]) -> None:
+        self._change(lambda marks: [mark for mark in marks if mark.fingerprint not in fingerprints])
 
     def _change(self, change: Callable[[list[Mark]], list[Mark]]) -> None:
         with stored_files.changing(self.path.parent):
@@ -83,26 +96,34 @@ def by_query(marks: Iterable[Mark]) -> dict[str, list[Mark]]:
 def cases_of(
     marks: Iterable[Mark], engine: Engine, settings: Settings
 ) -> tuple[list[Case], list[Mark]]:
-    """The marks in today's collection, and those whose sentences it no longer has."""
-    cases, lost = [], []
+    """The marks among the hits that readers get today, and the others, which do not count."""
+    cases, uncounted = [], []
     for text, group in by_query(marks).items():
-        quotes = [quote for mark in group for quote in (mark.first, mark.second)]
-        case = Case(*hits_with(quotes, text, engine, settings), [])
+        case = Case(*hits_for(text, engine, settings), [])
         for mark in group:
             if places := locate_pair(mark.first, mark.second, case.hits):
                 case.pairs.append((*places, bool(mark.same)))
             else:
-                lost.append(mark)
+                uncounted.append(mark)
         cases += [case] if case.pairs else []
-    return cases, lost
+    return cases, uncounted
 
 
-def hits_with(
-    quotes: Sequence[Quote], text: str, engine: Engine, settings: Settings
-) -> tuple[Query, list[Analysed]]:
-    """The query's top hits, and the quoted documents that have since dropped out of them."""
+def hits_for(text: str, engine: Engine, settings: Settings) -> tuple[Query, list[Analysed]]:
+    search = _search(text, settings)
+    return search.query, engine.search(search, settings).analysed
+
+
+def is_in_collection(quote: Quote, engine: Engine, settings: Settings) -> bool:
+    """Whether any document has these words, under its old id or a new one."""
+    if quote.doc and locate(quote, engine.source.fetch([quote.doc])):
+        return True
+    if not (phrase := " ".join(quote.text.replace('"', " ").split()[:_PHRASE_WORDS])):
+        return False
+    search = _search(f'"{phrase}"', settings)
+    return bool(locate(quote, top_matches(engine.source, search, _PHRASE_HITS).analysed))
+
+
+def _search(text: str, settings: Settings) -> Search:
     longest = changed(settings, {"max_query_words": declared()["max_query_words"].high})
-    search = make_search(text, longest)
-    hits = engine.search(search, settings).analysed
-    dropped = {quote.doc for quote in quotes} - {"", *(hit.document.id for hit in hits)}
-    return search.query, hits + (engine.source.fetch(sorted(dropped)) if dropped else [])
+    return make_search(text, longest)

@@ -11,7 +11,7 @@ from summarizer.settings.stored_files import NewerFormatError
 from summarizer.text.query import parse_query
 from summarizer.tuning.cases import Case, Quote, Score, digests_of, score
 from summarizer.tuning.fitting import fit
-from summarizer.tuning.marks import MAX_QUERIES, Mark, MarkStore, cases_of
+from summarizer.tuning.marks import MAX_QUERIES, Mark, MarkStore, cases_of, is_in_collection
 from summarizer.tuning.pairs import Explanation
 from summarizer.tuning.presets import thresholds_of
 
@@ -104,6 +104,9 @@ def test_marks_outlast_indexing_again(tmp_path, fill, texts, counted):
     assert score(cases, digests_of(cases, DEFAULTS)) == Score(right=int(counted))
 
 
-def test_a_marked_document_counts_after_it_leaves_the_top_hits(embedded, fill):
-    fill(embedded, [Document("a", ONE), Document("b", OTHER), Document("c", "Ferry, ferry!")])
-    assert not cases_of([MARK], Engine(embedded), changed(DEFAULTS, {"hits": 1}))[1]
+def test_a_mark_outside_the_hits_that_readers_get_does_not_count(embedded, fill):
+    fill(embedded, [Document("a", ONE), Document("new", OTHER), Document("c", "Ferry, ferry!")])
+    engine = Engine(embedded)
+    assert cases_of([MARK], engine, changed(DEFAULTS, {"hits": 1})) == ([], [MARK])
+    quotes = MARK.first, MARK.second, Quote("The ferry sank.", "a")
+    assert [is_in_collection(quote, engine, DEFAULTS) for quote in quotes] == [True, True, False]

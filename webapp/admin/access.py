@@ -1,23 +1,30 @@
 """Who may use the admin pages: signing in and out, CSRF protection and the limit on guesses."""
 
 import hmac
+import re
+from contextlib import suppress
 from typing import Any
+from urllib.parse import urlencode
 
 from flask import Blueprint, g, make_response, redirect, render_template, request
 from werkzeug import Response
 from werkzeug.exceptions import Forbidden, RequestEntityTooLarge
 
+from summarizer.errors import BackendError
+from summarizer.settings import declared
 from summarizer.settings.stored_files import StorageError
-from webapp.admin import token, uploads
+from webapp.admin import token, tune, uploads
 from webapp.admin.sessions import Sessions
 from webapp.replies import json_reply
 from webapp.site import site
 
 blueprint = Blueprint("access", __name__)
 
-_SIGN_IN_BYTES = 10_000
+# A sign-in may carry the draft that was being edited when the session ended.
+_SIGN_IN_BYTES = 2_000_000
 # Three word lists at their limits, twice over and percent-encoded.
 _FORM_BYTES = 10_000_000
+_PAGE = re.compile(r"/admin(/[a-z]+|(?=\?))(\?[!-~]*)?")
 
 
 @blueprint.before_app_request
@@ -62,7 +69,11 @@ def sign_in() -> Response:
     given = request.form.get("token", "").strip().rpartition("/admin#token=")[2]
     if refusal := _check(given):
         return refusal
-    reply = redirect("/admin", 303)
+    if "base" in request.form:
+        g.csrf = _derived("csrf")
+        reply = tune.preview()
+    else:
+        reply = redirect(_landing(), 303)
     reply.set_cookie(_cookie_name(), _sessions().start(), **_cookie_options())
     return reply
 
@@ -73,6 +84,30 @@ def sign_out() -> Response:
     reply = redirect("/", 303)
     reply.delete_cookie(_cookie_name(), **_cookie_options())
     return reply
+
+
+def _landing() -> str:
+    """The page that was asked for, or else the first that is of use."""
+    asked = request.form.get("next", "")
+    if _PAGE.fullmatch(asked):
+        return asked
+    with suppress(BackendError):
+        status = site().engine.source.status()
+        if status.writable and not status.documents:
+            return "/admin/documents"
+    return "/admin"
+
+
+def _carried() -> dict[str, str]:
+    """What the sign-in form must pass on: the page that was asked for, or a draft."""
+    if request.method == "GET":
+        query = f"?{urlencode({'q': request.args['q']})}" if "q" in request.args else ""
+        return {"next": request.path + query}
+    if request.blueprint not in ("tune", "access") or (request.content_length or 0) > _SIGN_IN_BYTES:
+        return {}
+    _limit_body(_SIGN_IN_BYTES)
+    names = ("next", "q", "base", "revision", *declared())
+    return {name: request.form.getlist(name)[-1] for name in names if name in request.form}
 
 
 def _check(given: str) -> Response | None:
@@ -94,7 +129,7 @@ def _locked(status: int, message: str = "") -> Response:
     if request.accept_mimetypes.best == "application/json":
         reply: Response = json_reply({"error": message or "Sign in first."}, status)
     else:
-        page = render_template("admin/sign_in.html", error=message, token=token)
+        page = render_template("admin/sign_in.html", error=message, token=token, carried=_carried())
         reply = make_response(page, status)
     if status == 401:
         reply.headers["WWW-Authenticate"] = 'Bearer realm="Hitgist admin"'

@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from summarizer.errors import InputError
 from summarizer.settings import DEFAULTS, Settings, changed, declared
-from summarizer.settings.edits import differences
+from summarizer.settings.edits import differences, merged
 from summarizer.settings.store import Saved
+from webapp.admin.wording import changes_text
 
 
 class Draft(Struct):
@@ -20,6 +21,8 @@ class Draft(Struct):
     revision: str
     # For each setting with a bad value: the message, and the value as it was typed.
     faults: dict[str, tuple[str, str]] = {}
+    # The changes that others saved after it was begun, which it has now taken in.
+    theirs: list[str] = []
 
     @classmethod
     def of(cls, saved: Saved, query: str) -> "Draft":
@@ -52,8 +55,13 @@ class Draft(Struct):
 
     def onto(self, saved: Saved) -> "Draft":
         """The same edits, made to what someone else has saved meanwhile."""
-        settings = changed(saved.settings, self.unsaved)
-        return Draft(self.query, settings, saved.settings, saved.revision)
+        settings = merged(self.base, self.settings, saved.settings)
+        theirs = changes_text(self.base, saved.settings)
+        return Draft(self.query, settings, saved.settings, saved.revision, self.faults, theirs)
+
+    @property
+    def texts(self) -> dict[str, str]:
+        return {name: self.text(name) for name in declared()}
 
     def text(self, name: str) -> str:
         """What the setting's control holds."""

@@ -13,7 +13,8 @@ from webapp.site import site
 blueprint = Blueprint("history", __name__)
 
 _DONE = {
-    "undo": "The last change was undone.",
+    "undo": "That change was undone.",
+    "partly": "That change was undone, except where someone has since set the same setting.",
     "restore": "That version is in use again.",
     "reset": "The defaults are in use.",
     "import": "The file's settings are in use.",
@@ -29,7 +30,9 @@ def page() -> Response:
 def change(action: str) -> Response:
     store, revision = site().store, request.form.get("revision", "")
     try:
-        if action == "undo":
+        if action == "undo" and (number := request.form.get("undo", type=int)) is not None:
+            action = "undo" if store.undo_version(number) else "partly"
+        elif action == "undo":
             store.undo(revision)
         elif action == "restore":
             store.restore(request.form.get("version", -1, type=int), revision)
@@ -58,10 +61,13 @@ def export() -> Response:
 
 def _page(status: int, **shown: str) -> Response:
     saved = site().store.read()
-    before = [{}, *(version.settings for version in saved.history[:-1])]
-    versions = [
-        (version, changes_text(earlier, version.settings))
-        for earlier, version in zip(before, saved.history, strict=True)
-    ]
-    html = render_template("admin/history.html", saved=saved, versions=versions[::-1], **shown)
+    states = [version.in_full() for version in saved.history]
+    changes = map(changes_text, [DEFAULTS, *states], states)
+    html = render_template(
+        "admin/history.html",
+        saved=saved,
+        versions=list(zip(saved.history, changes, strict=True))[::-1],
+        undoing=saved.undo_target and changes_text(saved.settings, saved.undo_target.in_full()),
+        **shown,
+    )
     return make_response(html, status)

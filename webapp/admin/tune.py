@@ -9,9 +9,8 @@ import msgspec
 from flask import Blueprint, make_response, redirect, render_template, request
 from werkzeug import Response
 
-from summarizer.errors import HitgistError
+from summarizer.errors import HitgistError, InputError
 from summarizer.settings import declared
-from summarizer.settings.edits import differences
 from summarizer.settings.store import Saved, StaleError
 from summarizer.settings.stored_files import StorageError
 from summarizer.tuning.cases import Quote
@@ -22,7 +21,7 @@ from summarizer.tuning.presets import PRESETS, THRESHOLDS, thresholds_of
 from webapp.admin.draft import Draft
 from webapp.admin.marks import mark_store, posted_mark
 from webapp.admin.preview import Preview
-from webapp.admin.wording import changes_text, value_text
+from webapp.admin.wording import value_text
 from webapp.site import site
 
 blueprint = Blueprint("tune", __name__)
@@ -40,7 +39,9 @@ def json_text(value: object) -> str:
 def page() -> Response:
     saved = site().store.read()
     query = request.args.get("q", _DEMO_QUERIES[0] if site().config.demo else "").strip()
-    return _page(Draft.of(saved, query), saved, just_saved="saved" in request.args)
+    return _page(
+        Draft.of(saved, query), saved, just_saved=saved.version(request.args.get("saved", type=int))
+    )
 
 
 @blueprint.get("/")
@@ -75,6 +76,11 @@ def fit_marks() -> Response:
     draft = Draft.posted(saved)
     try:
         cases, lost = cases_of(mark_store().read(), site().engine, draft.settings)
+        if lost and not cases:
+            raise InputError(
+                "None of your marks is among the hits that the draft reads. "
+                "Raise “Hits to read”, or mark other pairs."
+            )
         proposal = fit(cases, draft.settings)
     except HitgistError as error:
         return _page(draft, saved, 400, fit_error=str(error))
@@ -89,18 +95,25 @@ def save() -> Response:
     if draft.faults:
         return _page(draft, saved, 400, error="Nothing was saved. Your edits are still here.")
     try:
-        store.save(draft.settings, draft.revision)
-    except StaleError as stale:
+        number = store.save(draft.settings, draft.revision)
+    except StaleError:
         saved = store.read()
-        error = (
-            f"Nothing was saved. {stale} Your edits now stand on top of theirs: "
-            "check them, and save again."
-        )
-        theirs = changes_text(differences(draft.base), differences(saved.settings))
-        return _page(draft.onto(saved), saved, 409, error=error, theirs=theirs)
+        if not draft.onto(saved).unsaved:
+            return _page(draft, saved, notice="Your edits are all saved already.")
+        error = "Nothing was saved yet. Check the changes below, and save again."
+        return _page(draft, saved, 409, error=error)
     except HitgistError as error:
         return _refusal(draft, saved, "Nothing was saved.", error)
-    return redirect(f"/admin?{urlencode({'q': draft.query, 'saved': 1})}", 303)
+    if not draft.unsaved and not saved.fault:
+        return _page(draft, saved, notice="There was nothing to save.")
+    # The script goes there by itself, once it knows that the draft is safe.
+    status = 204 if _is_live() else 303
+    return redirect(f"/admin?{urlencode({'q': draft.query, 'saved': number})}", status)
+
+
+def _is_live() -> bool:
+    """The script asks only for the parts that a draft changes."""
+    return "X-Live" in request.headers
 
 
 def _refusal(draft: Draft, saved: Saved, outcome: str, error: HitgistError) -> Response:
@@ -109,8 +122,7 @@ def _refusal(draft: Draft, saved: Saved, outcome: str, error: HitgistError) -> R
 
 
 def _page(draft: Draft, saved: Saved, status: int = 200, **shown: Any) -> Response:
-    """The script asks only for the part that a draft changes."""
-    marks = []
+    draft, marks = draft.onto(saved), []
     try:
         marks = mark_store().read()
     except HitgistError as error:
@@ -129,7 +141,7 @@ def _page(draft: Draft, saved: Saved, status: int = 200, **shown: Any) -> Respon
 
     others = (setting for setting in declared().values() if setting.name not in THRESHOLDS)
     html = render_template(
-        "admin/live.html" if "X-Live" in request.headers else "admin/tune.html",
+        "admin/redraw.html" if _is_live() else "admin/tune.html",
         draft=draft,
         saved=saved,
         declared=declared(),

@@ -1,8 +1,6 @@
 """Settings in the words of the admin pages."""
 
-from collections.abc import Mapping
-
-from summarizer.settings import DEFAULTS, changed, declared
+from summarizer.settings import Settings, declared
 from summarizer.settings.edits import differences
 from webapp.phrases import counted
 
@@ -17,12 +15,11 @@ def value_text(value: object) -> str:
     return f"{value:,}" if isinstance(value, int) else str(value)
 
 
-def changes_text(before: Mapping[str, object], after: Mapping[str, object]) -> list[str]:
-    """A phrase for each change between two sets of differences from the defaults."""
-    old = changed(DEFAULTS, before)
+def changes_text(before: Settings, after: Settings) -> list[str]:
+    """A phrase for each setting that changed."""
     return [
-        f"{declared()[name].label}: {_change_text(getattr(old, name), value)}"
-        for name, value in differences(changed(DEFAULTS, after), old).items()
+        f"{declared()[name].label}: {_change_text(getattr(before, name), value)}"
+        for name, value in differences(after, before).items()
     ]
 
 

@@ -38,7 +38,7 @@ def test_a_draft_reaches_readers_only_when_saved(admin, saved):
     assert points(admin) == before
     admin.press(SAVE)
     assert (saved().merge_threshold, saved().synonyms) == (0.9, False) and points(admin) != before
-    admin.press(".='Undo'")
+    admin.press("@id='undo'")
     assert points(admin) == before
 
 
@@ -75,11 +75,12 @@ def test_two_admins_keep_both_their_changes(admin, sign_in, app_with, saved):
     other = sign_in(app_with())
     other.open("/admin")
     other.press(SAVE, hits="20")
-    admin.press(PREVIEW, points_shown="3")
-    assert admin.press(SAVE) == 409 and f"Hits to read: {DEFAULTS.hits} → 20" in admin.text
+    assert admin.press(SAVE, points_shown="3") == 409
+    assert f"Hits to read: {DEFAULTS.hits} → 20" in admin.text
     assert saved().points_shown == DEFAULTS.points_shown
     assert admin.press(SAVE) == 200 and (saved().hits, saved().points_shown) == (20, 3)
-    assert other.press(".='Undo'") == 409 and saved().points_shown == 3
+    other.press("@id='undo'")
+    assert (saved().hits, saved().points_shown) == (DEFAULTS.hits, 3)
 
 
 def test_marking_fitting_and_taking_marks_back(admin):
