@@ -24,8 +24,10 @@ class Matches(Sentences):
         self, hits: Sequence[Analysed], query: Query, settings: Settings = DEFAULTS
     ) -> None:
         super().__init__(hits)
-        self._synonyms = word_lists.synonym_stems(settings, self.languages)
-        self.terms = query_terms(query, self.languages, self._synonyms)
+        synonyms = word_lists.synonyms_in(settings, self.languages)
+        self.terms = query_terms(query, self.languages, synonyms)
+        # The sentences with one of the admin's boilerplate phrases, which are never shown.
+        self.is_listed = np.zeros(self.size, bool)
         self.phrase = phrase_of(query)
         found = []
         for offset, tokens in self.token_batches():
@@ -34,7 +36,8 @@ class Matches(Sentences):
             found.append((places + offset, terms, tokens.take(places), phrases + offset))
             if settings.boilerplate_phrases:
                 listed = word_lists.boilerplate_tokens(tokens, settings) + offset
-                self.traits[self.of_tokens(listed)] |= traits.BOILERPLATE
+                self.is_listed[self.of_tokens(listed)] = True
+                self.traits[self.is_listed] |= traits.BOILERPLATE
         columns = [
             np.concatenate(parts) if parts[1:] else parts[0] for parts in zip(*found, strict=True)
         ]
@@ -60,4 +63,4 @@ class Matches(Sentences):
         return found
 
     def _find(self, tokens: NDArray[Any]) -> tuple[Ints, Ints]:
-        return find_terms(word_lists.stems_of(tokens, self._synonyms), self.terms)
+        return find_terms(tokens["stem"].copy(), self.terms)

@@ -29,9 +29,9 @@ class Pool(Sentences):
         super().__init__(hits)
         self.query = query
         self.tokens = np.frombuffer(b"".join([hit.analysis.token_bytes for hit in hits]), TOKEN)
-        self._synonyms = word_lists.synonym_stems(settings, self.languages)
+        self._synonyms = word_lists.synonyms_in(settings, self.languages)
         self.stems = word_lists.stems_of(self.tokens, self._synonyms)
-        self.token_traits = word_lists.traits_of(self.tokens, settings)
+        self.token_traits = word_lists.traits_of(self.tokens, settings, self.languages)
         self.sentence_of = np.arange(self.size).repeat(self.lengths)
         if settings.boilerplate_phrases:
             listed = word_lists.boilerplate_tokens(self.tokens, settings)
@@ -48,7 +48,7 @@ class Pool(Sentences):
     @lazy
     def query_tokens(self) -> Ints:
         """The tokens that are query words, in reading order."""
-        places, _ = find_terms(self.stems, self.terms)
+        places, _ = find_terms(self.tokens["stem"].copy(), self.terms)
         return places[run_starts(places)]
 
     @lazy

@@ -38,8 +38,10 @@ def content_words(hit: Analysed, span: Span, settings: Settings) -> list[Word]:
     # searchsorted would first copy the column, which is as long as the document.
     starts = tokens["start"].data
     tokens = tokens[bisect_left(starts, span.start) : bisect_left(starts, span.end)]
-    tokens = tokens[traits.is_telling(word_lists.traits_of(tokens, settings))]
-    terms = word_lists.stems_of(tokens, word_lists.synonym_stems(settings, [hit.analysis.language]))
+    languages = [hit.analysis.language]
+    terms = word_lists.stems_of(tokens, word_lists.synonyms_in(settings, languages))
+    is_telling = traits.is_telling(word_lists.traits_of(tokens, settings, languages))
+    tokens, terms = tokens[is_telling], terms[is_telling]
     levels = [tokens["sense"]] if settings.synonyms else []
     for _ in range(settings.hypernym_depth * settings.synonyms):
         levels.append(hypernyms_of(levels[-1]))

@@ -6,6 +6,7 @@ from summarizer.text import traits
 
 _FEWEST_CHARS, _MOST_CHARS = 120, 260
 _CONTEXT_CHARS = 60
+_NEVER = -100
 
 
 def describe_hits(matches: Matches) -> list[Hit]:
@@ -37,9 +38,12 @@ def _best_stretches(matches: Matches) -> list[tuple[int, int]]:
     merit = 2 * counts + 3 * (counts > 0) + matches.having(traits.COMPLETE) - 3 * is_unread
     merit[matches.with_phrase] += 1
     merit[matches.having(traits.BOILERPLATE)] -= 4
+    merit[matches.is_listed] = _NEVER
     found = []
     for first, count in matches.stretches():
         best = last = first + int(merit[first : first + count].argmax()) if count else -1
+        if count and merit.item(best) == _NEVER:
+            best = last = -1
         if 0 <= best < first + count - 1 and not is_unread.item(best + 1):
             start, end, *_ = matches.sentences.item(best)
             last += end - start < _FEWEST_CHARS

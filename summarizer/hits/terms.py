@@ -9,6 +9,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from summarizer.arrays import Ints, phrase_starts
+from summarizer.hits.word_lists import Synonyms
 from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.query import Query, plan
 from summarizer.text.words import fold, key_of, keys_of
@@ -36,16 +37,25 @@ class Phrase(Struct):
         return found
 
 
-def query_terms(query: Query, languages: Sequence[str], synonyms: dict[int, int]) -> list[Term]:
-    """What a search looks for, in the stems of each of these languages."""
+def query_terms(query: Query, languages: Sequence[str], synonyms: Synonyms) -> list[Term]:
+    """What a search looks for, in the stems of each of these languages, and its synonyms."""
     by_language = [plan(query, language).wanted for language in languages]
-    return [
-        {
-            tuple([synonyms.get(key, key) for key in map(key_of, phrase)])
-            for clause in clauses
-            for phrase in clause
-        }
+    terms = [
+        {tuple(map(key_of, phrase)) for clause in clauses for phrase in clause}
         for clauses in zip_longest(*by_language, fillvalue=())
+    ]
+    if not synonyms:
+        return terms
+    words = [word for part in query.parts if not part.excluded for word in part.words]
+    typed = [np.array(keys_of(index_terms(words, language))) for language in languages]
+    asked = [
+        phrase for phrase in synonyms if any(len(phrase_starts(keys, phrase)) for keys in typed)
+    ]
+    return [
+        term.union(
+            *[synonyms[phrase] for phrase in asked if any(map(set(phrase).issuperset, term))]
+        )
+        for term in terms
     ]
 
 

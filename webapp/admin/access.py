@@ -103,7 +103,10 @@ def _carried() -> dict[str, str]:
     if request.method == "GET":
         query = f"?{urlencode({'q': request.args['q']})}" if "q" in request.args else ""
         return {"next": request.path + query}
-    if request.blueprint not in ("tune", "access") or (request.content_length or 0) > _SIGN_IN_BYTES:
+    if (
+        request.blueprint not in ("tune", "access")
+        or (request.content_length or 0) > _SIGN_IN_BYTES
+    ):
         return {}
     _limit_body(_SIGN_IN_BYTES)
     names = ("next", "q", "base", "revision", *declared())
