@@ -1,9 +1,13 @@
 """Every fault as a page or as JSON that names its cause."""
 
+import logging
+
+from cachetools.func import ttl_cache
 from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from summarizer.errors import BackendError, BusyError, HitgistError, ModelError, NotFoundError
+from webapp.printable import printable
 from webapp.replies import json_reply
 
 _TITLES = {
@@ -15,11 +19,22 @@ _TITLES = {
 }
 _STATUSES = ((NotFoundError, 404), (BusyError, 429), (BackendError, 503), (ModelError, 500))
 _RETRY_SECONDS = 2
+_LOG_AGAIN_SECONDS = 60
 
 
 def public_message(error: HitgistError) -> str:
-    """What anyone may be told of a fault."""
-    return str(error)
+    """What anyone may be told of a fault. The rest, such as a path, goes to the server's log."""
+    if not isinstance(error, BackendError | ModelError):
+        return str(error)
+    _log_once(str(error))
+    cause = error.public if isinstance(error, BackendError) else "A model cannot be loaded."
+    return f"{cause} The server's log says more."
+
+
+@ttl_cache(maxsize=100, ttl=_LOG_AGAIN_SECONDS)
+def _log_once(message: str) -> None:
+    """Every request meets the same fault until it is mended."""
+    logging.getLogger(__name__).error("%s", printable(message))
 
 
 def install(app: Flask) -> None:

@@ -55,9 +55,11 @@ def keep_private(response: Response) -> Response:
     return response
 
 
+@blueprint.app_errorhandler(BackendError)
 @blueprint.app_errorhandler(StorageError)
-def storage_fault(error: StorageError) -> tuple[str, int]:
-    title = "The data folder cannot be used"
+def storage_fault(error: BackendError | StorageError) -> tuple[str, int]:
+    """The admin is told the whole cause, which readers are not."""
+    title = "The collection or its data folder cannot be used"
     return render_template("fault.html", title=title, message=str(error)), 503
 
 

@@ -1,4 +1,4 @@
-"""The back end's health and recent latencies."""
+"""The back end's health, the models and recent latencies."""
 
 from importlib.metadata import version
 
@@ -6,6 +6,8 @@ from flask import Blueprint, render_template
 
 from summarizer.backends.protocols import Store
 from summarizer.errors import BackendError
+from summarizer.models.catalog import CATALOG
+from summarizer.models.folder import models_folder
 from webapp.site import site
 from webapp.tallies import SAMPLES
 
@@ -27,6 +29,9 @@ def page() -> str:
         location=site().config.location,
         saved=site().store.read(),
         latencies=site().config.tallies.latencies(),
+        models=site().engine.models,
+        models_folder=models_folder(),
+        catalog=CATALOG,
         samples=SAMPLES,
         version=version("hitgist"),
     )

@@ -148,6 +148,7 @@ def _page(draft: Draft, saved: Saved, status: int = 200, **shown: Any) -> Respon
         thresholds=thresholds_of(draft.settings),
         groups=[(name, list(group)) for name, group in groupby(others, attrgetter("group"))],
         presets=PRESETS,
+        lacks_models=saved.settings.reading == "close" and not site().engine.models,
         marks=marks,
         queries=by_query(marks),
         examples=_DEMO_QUERIES if site().config.demo else (),

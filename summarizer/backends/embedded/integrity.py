@@ -34,7 +34,7 @@ def check_files(folder: Path, suffixes: tuple[str, ...] = ("",)) -> None:
             return
         # Otherwise a commit has since replaced the files.
         if meta == store.meta_of(folder):
-            raise BackendError(_advice(folder, damaged))
+            raise BackendError(_advice(folder, damaged), public=store.DAMAGED)
 
 
 def _is_damaged(path: Path) -> bool:

@@ -11,6 +11,7 @@ from summarizer.documents import Document
 from summarizer.errors import BackendError, HitgistError
 
 # Format 2 has the same fields as format 1, and entries that name several files.
+DAMAGED = "The index is damaged, or cannot be read."
 FORMAT_VERSION = 2
 FORMAT_FILE = "format.json"
 META_FILE = "meta.json"
@@ -66,12 +67,14 @@ def faults(folder: Path, failure: str = "cannot be used") -> Iterator[None]:
     except HitgistError:
         raise
     except (ValueError, OSError, msgspec.DecodeError) as error:
-        raise BackendError(f"The index in {folder} {failure}: {error}") from error
+        raise BackendError(f"The index in {folder} {failure}: {error}", public=DAMAGED) from error
     except BaseException as error:
         # Damage can make tantivy panic. The exception's class cannot be imported.
         if type(error).__name__ != "PanicException":
             raise
-        raise BackendError(f"The index in {folder} {failure}, and may be damaged.") from error
+        raise BackendError(
+            f"The index in {folder} {failure}, and may be damaged.", public=DAMAGED
+        ) from error
 
 
 def document_in(fields: tantivy.Document) -> Document:
@@ -153,12 +156,14 @@ def holds_index(folder: Path) -> bool:
         if version > FORMAT_VERSION:
             raise BackendError(
                 f"The collection in {folder} has format {version}, and this Hitgist reads up to "
-                f"format {FORMAT_VERSION}. Upgrade Hitgist; the collection is unchanged."
+                f"format {FORMAT_VERSION}. Upgrade Hitgist; the collection is unchanged.",
+                public="The index was made by a newer Hitgist.",
             )
     for name in (FORMAT_FILE, META_FILE):
         if not (folder / name).exists():
             raise BackendError(
                 f"{folder} is not a Hitgist index, or is damaged: it has no {name}. "
-                "Restore it, move it away, or choose another data folder."
+                "Restore it, move it away, or choose another data folder.",
+                public=DAMAGED,
             )
     return True

@@ -6,6 +6,7 @@ from summarizer.backends.location import Location
 from summarizer.documents import Document
 from summarizer.engine import Engine
 from webapp.app import create_app
+from webapp.demo import install_demo
 from webapp.site import Config
 
 
@@ -39,13 +40,16 @@ def test_an_empty_collection_says_how_to_fill_it(tmp_path):
     assert all("hitgist index" in client.get(url).text for url in ("/", "/?q=x"))
 
 
-def test_a_damaged_index_gives_a_503_that_names_it(tmp_path):
-    (tmp_path / "index").mkdir()
-    (tmp_path / "index" / "meta.json").write_text("{")
+@pytest.mark.parametrize("name", ["meta.json", "format.json"])
+def test_a_damaged_index_gives_a_503_with_no_path_or_content(tmp_path, embedded, caplog, name):
+    install_demo(embedded)
+    (tmp_path / "index" / name).write_text('{"format": "private words"}')
     client = create_app(Config(Location(tmp_path))).test_client()
-    for url in ("/health", "/api/digest?q=x", "/?q=x"):
+    for url in ("/health", "/api/digest?q=x", "/?q=x", "/", "/document?id=x"):
         reply = client.get(url)
         assert reply.status_code == 503 and "damaged" in reply.text
+        assert tmp_path.name not in reply.text and "private words" not in reply.text
+    assert caplog.text.count(str(tmp_path)) == 1
 
 
 def test_hits_are_sent_before_the_digest_is_begun(client, monkeypatch):
