@@ -44,6 +44,7 @@ class Passages(Struct):
     relevance: Floats
     coverage: Floats
     hit_relevance: Floats
+    is_long: Mask
     # Hits that miss what the query is about. Nothing is read of them, unless they are too short
     # to judge by their words or have no query word, as a hit of a semantic search may not.
     missing: set[int]
@@ -51,10 +52,13 @@ class Passages(Struct):
 
 def find_passages(matches: Matches) -> Passages:
     is_prose, count, hit_of = ~matches.having(traits.UNREAD), len(matches.hits), matches.hit_of
+    is_long = matches.sentence_counts > _SHORT_HIT
     if not len(matches.sentence_of):
         ones = np.ones(matches.size)
         kept = within_budget(matches, is_prose, ones) if matches.terms else is_prose
-        return Passages(cut(matches, kept), ones[kept], 0 * ones[kept], np.ones(count), set())
+        return Passages(
+            cut(matches, kept), ones[kept], 0 * ones[kept], np.ones(count), is_long, set()
+        )
 
     coverage = coverage_of(matches)
     best = highest(coverage.owners, coverage.in_context, count)
@@ -80,7 +84,7 @@ def find_passages(matches: Matches) -> Passages:
     kept = within_budget(matches, kept, around + in_passage)
     missing = set(fits.misses.nonzero()[0].tolist())
     of_hits = fits.shares**2 / (1 + fits.is_passing)
-    return Passages(cut(matches, kept), relevance[kept], own[kept], of_hits, missing)
+    return Passages(cut(matches, kept), relevance[kept], own[kept], of_hits, is_long, missing)
 
 
 class _Fits:

@@ -28,6 +28,9 @@ _REFERS_BACK = re.compile(
     """,
     re.VERBOSE,
 )
+# Before a comma, words that tie a sentence to the last: "Second", "For example", "As a result".
+_CONNECTIVE = re.compile(r"[fsokatTbcln]+[wg]?")
+_LONGEST_CONNECTIVE = 4
 # "Section 5", "this chapter", "the next section".
 _SIGNPOST = re.compile(r"[^D]*+ D (?: [9x] | (?<=[dn]D) )", re.VERBOSE)
 
@@ -57,6 +60,14 @@ def referring_back(batch: SentenceBatch, known: NDArray[np.uint32], opens_paragr
     lacks_speaker &= ends_in_quote | (known & traits.PERSONAL > 0)
     found: Mask = batch.matching(_REFERS_BACK) | is_inside | lacks_speaker
     return found & ~batch.opens_document
+
+
+def opening_dangling(batch: SentenceBatch) -> Mask:
+    """Sentences whose first words carry on from the one before, though they need no word of it."""
+    found: Mask = batch.of_words[batch.bounds[:, 0]] & traits.DANGLING > 0
+    openings = batch.tags_before_comma(_LONGEST_CONNECTIVE)
+    found[[row for row, opening in openings if _CONNECTIVE.fullmatch(opening)]] = True
+    return found
 
 
 def signposts(batch: SentenceBatch) -> Mask:

@@ -70,7 +70,9 @@ def forms_of(batch: SentenceBatch, known: NDArray[np.uint32], opens_paragraph: M
         | _orders(batch)
     )
     is_heading = found & opens_paragraph & is_short & ~is_complete & ~introduces
-    return Forms(found, is_heading, symbols >= _NOTATION)
+    # Names in code and bracketed citations are normal in prose, but a pile of them reads badly.
+    before = batch.chars_before((batch.words.codes == ord("_")) | (batch.words.codes == ord("[")))
+    return Forms(found, is_heading, symbols + before[:, 1] - before[:, 0] >= _NOTATION)
 
 
 def _symbol_counts(batch: SentenceBatch) -> Ints:

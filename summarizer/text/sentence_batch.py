@@ -1,6 +1,7 @@
 """The sentences of several documents in one text, with what the rules for their traits count."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from itertools import repeat
 
@@ -48,6 +49,14 @@ class SentenceBatch:
         """Which sentences open with this pattern of tags."""
         matches = map(pattern.match, repeat(self._tag_text), *self._bounds)
         return np.fromiter(map(bool, matches), bool, len(self.spans))
+
+    def tags_before_comma(self, most: int) -> Iterator[tuple[int, str]]:
+        """The sentences with a comma within so many words, and the tags of the words before it."""
+        commas = np.append((self.words.followers == ord(",")).nonzero()[0], len(self.tags) + most)
+        firsts = self.bounds[:, 0]
+        ends = commas[commas.searchsorted(firsts)] + 1
+        for row in (ends - firsts <= most).nonzero()[0].tolist():
+            yield row, self._tag_text[firsts.item(row) : ends.item(row)]
 
     def share_in_document(self, marked: Mask) -> NDArray[np.float64]:
         """For each sentence, the share of its document's sentences that are marked."""

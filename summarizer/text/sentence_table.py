@@ -77,7 +77,7 @@ def _traits(batch: SentenceBatch) -> NDArray[np.uint32]:
     opens_paragraph = cohesion.paragraph_starts(batch)
     forms = prose.forms_of(batch, found, opens_paragraph)
     for trait, having in (
-        (traits.OPENS_DANGLING, of_words[batch.bounds[:, 0]] & traits.DANGLING > 0),
+        (traits.OPENS_DANGLING, cohesion.opening_dangling(batch)),
         (traits.BOILERPLATE, _time_stamps(batch, endings)),
         (traits.NOT_PROSE, forms.not_prose),
         (traits.HEADING, forms.heading),

@@ -56,7 +56,8 @@ _ENGLISH = {
     DANGLING: """he she it they his her its their them this that these those such however but and
         or so yet also meanwhile moreover furthermore instead nevertheless nonetheless then thus
         therefore hence still both another other others there here otherwise besides additionally
-        similarly likewise afterwards later which because""",
+        similarly likewise afterwards later which because finally alternatively conversely
+        specifically interestingly importantly""",
     PERSONAL: "i we you me us my our your",
     NOTICE: """subscribe subscriber subscribers subscription newsletter newsletters cookie cookies
         copyright reserved click advertisement advertising privacy javascript browser inbox sign

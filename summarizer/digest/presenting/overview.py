@@ -25,6 +25,8 @@ _IN_SUMMARY = 0.25
 _FEWEST_POINTS = 3
 # A sentence of this many words has room to explain something, and one of that many rambles.
 _FULL_SENTENCE, _LONG_SENTENCE = 16, 50
+# A hit's best sentence has this much of the query, or stands in a text about it.
+_MENTION = 0.5
 
 
 class Candidates(Struct):
@@ -90,7 +92,9 @@ def _passages(
     pool = found.pool
     length = np.minimum(pool.lengths / _FULL_SENTENCE, _LONG_SENTENCE / pool.lengths).clip(max=1)
     worth = (telling + 0.1) * found.subject.nearness * fit**2 * length
-    worth *= (found.subject.centrality + 0.1) ** 0.5 * ~found.subject.off_query
+    worth *= (found.subject.centrality + 0.1) ** 0.5
+    worth *= (found.passages.coverage >= _MENTION) | (found.subject.nearness > _MENTION)
+    worth *= ~found.subject.off_query
     if definition is not None:
         # It is shown above the passages, so its hit says something else if it can.
         worth[definition] *= 1e-3

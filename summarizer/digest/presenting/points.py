@@ -51,7 +51,7 @@ class Presenter:
             if sentences[0] in carriers
             else max(sorted(carriers), key=support.merit.item)
         )
-        off_query = all(map(self._subject.off_query.item, sentences))
+        off_query = self._subject.is_off_query(sentences)
         return Group([lead, *sorted(set(sentences) - {lead})], independent, clashes, off_query)
 
     def ranked(self, groups: list[Group], appeal: Floats) -> list[Group]:

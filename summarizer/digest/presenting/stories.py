@@ -7,7 +7,7 @@ from summarizer.digest.linking.links import Links
 from summarizer.hits.pool import Pool
 
 # Two hits tell one story when their links add up to this much for each sentence.
-_SAME_STORY = 0.08
+_SAME_STORY = 0.1
 
 
 def stories_of(pool: Pool, links: Links, hits: list[int]) -> dict[int, int]:

@@ -20,12 +20,10 @@ from summarizer.text import traits
 
 # A sentence repeats the summary if more than this share of its words are there already, or if it
 # is this like one of its sentences.
-_MOST_REPEATED, _ECHO = 0.65, 0.4
+_MOST_REPEATED, _ECHO = 0.55, 0.4
 _CANDIDATES_PER_WORD = 0.3
 _OVERSHOOT = 1.2
 _LEANING = traits.REFERS_BACK | traits.OPENS_DANGLING
-# What a sentence is worth that needs another, beside one that stands alone.
-_IF_LEANING = 0.5
 
 # Sentences that follow each other in their document, and do so in the summary.
 Run = list[int]
@@ -41,7 +39,7 @@ def summarise(
     opener: int | None,
 ) -> list[list[int]]:
     """The paragraphs. `worth` is 0 for sentences that may not be shown."""
-    worth = worth * np.where(pool.having(_LEANING), _IF_LEANING, 1)
+    worth = worth.copy()
     barred = pool.having(traits.QUESTION)
     group_of = {sentence: group for group in groups for sentence in group.sentences}
     if group_of:
@@ -119,19 +117,24 @@ def _paragraphs(
         stories.setdefault(story_of[hit], []).append(run)
     unnamed, paragraphs = is_unnamed(pool), []
     for story in stories.values():
-        order = _in_reading_order(pool, story, group_of)
         # A paragraph's first sentence has nothing before it to say which "the film" is.
-        first = min(order, key=lambda run: (opener not in run, unnamed.item(run[0])))
+        first = min(
+            story,
+            key=lambda run: (opener not in run, unnamed.item(run[0]), pool.positions[run[0]] > 0),
+        )
+        order = _in_reading_order(pool, story, group_of, pool.hit_of.item(first[0]))
         paragraphs.append(first + [s for run in order if run is not first for s in run])
     return paragraphs
 
 
-def _in_reading_order(pool: Pool, runs: list[Run], group_of: dict[int, Group]) -> list[Run]:
+def _in_reading_order(
+    pool: Pool, runs: list[Run], group_of: dict[int, Group], first_hit: int
+) -> list[Run]:
     """Hit by hit or, if most are told by many hits, by where those place them in the story."""
     widespread = max(2, int(np.count_nonzero(pool.sentence_counts)) // 4 + 1)
     groups = [group_of[run[-1]] for run in runs if run[-1] in group_of]
     if 2 * sum(len(group.independent) >= widespread for group in groups) <= len(runs):
-        return sorted(runs)
+        return sorted(runs, key=lambda run: (pool.hit_of.item(run[0]) != first_hit, run))
 
     def depth(sentence: int) -> float:
         hit = pool.hit_of.item(sentence)

@@ -30,8 +30,13 @@ _ANYWHERE = {
 _LATE_SUBJECT = 0.85
 # What is left of the score where the term is only the start of a longer one: "called sleep apnea".
 _CUT_SHORT = 0.2
+# "X are widely used" has the form of "X are things used".
+_NO_NOUN = ("ly", "ed", "ing", "already", "often", "also", "not", "more", "most", "very", "so")
 # Someone's opinion, or what a thing is not, is no definition.
-_DOUBTFUL, _IF_DOUBTFUL = traits.PERSONAL | traits.REPORTING | traits.NEGATION, 0.75
+_DOUBTFUL, _IF_DOUBTFUL = (
+    traits.PERSONAL | traits.REPORTING | traits.NEGATION | traits.SIGNPOST,
+    0.75,
+)
 
 
 def defining_scores(pool: Pool, phrase: Phrase, promise: Floats) -> Floats:
@@ -68,7 +73,9 @@ def _score(frame: Frame, runs_on: bool) -> float:
     score = max([_ANYWHERE.get(pattern, 0) for pattern in frame.patterns], default=0)
     if frame.right[0] in "-'" or (runs_on and frame.right[0].isalpha()):
         score *= _CUT_SHORT
-    if frame.is_subject:
+    if frame.right[0] == "is" and frame.right[1].endswith(_NO_NOUN):
+        frame.patterns.discard("X are things that")
+    if frame.is_subject and frame.left[-1] != "that":
         as_subject = max([_AS_SUBJECT.get(pattern, 0) for pattern in frame.patterns], default=0)
         score = max(score, as_subject * (1 if frame.left == ["^"] else _LATE_SUBJECT))
     return score

@@ -15,6 +15,8 @@ _MENTION = 0.6
 _WORDS_BEFORE_SUBJECT = 4
 # A hit that mentions the query often knows more of it, by this power of the count.
 _OFTEN = 0.3
+# What a sentence loses at the end of its document, where details and side issues stand.
+_LATE = 0.4
 _DEFINING = 4
 
 
@@ -38,6 +40,8 @@ def explaining(pool: Pool, matches: Matches, passages: Passages, fitness: Floats
     sentences = pool.sentence_of[tokens]
 
     scores = coverage**2 * (1 + 1 / (1 + earlier))
+    sizes = np.array([len(document.text) for document in pool.documents])
+    scores *= 1 - _LATE * pool.sentences["start"] / sizes[pool.hit_of]
     scores *= ((counts / counts.max(initial=1)) ** _OFTEN)[pool.hit_of]
     scores[sentences] *= 1 + 1 / (
         1 + (tokens - pool.first_tokens[sentences]) / _WORDS_BEFORE_SUBJECT

@@ -13,6 +13,8 @@ _FEWEST_HITS = 4
 _SHARED_SUBJECT = 0.25
 # A hit is an outlier with less than this part of the median hit's share.
 _OUTLIER_SHARE = 0.4
+# A sentence without a query word is no nearer to the query than this, in a long hit.
+_BACKGROUND = 0.5
 
 
 class Subject(Struct):
@@ -25,7 +27,14 @@ class Subject(Struct):
     # For each sentence, from 0 to 1, how surely it is on the query, and whether it is not.
     nearness: Floats
     off_query: Mask
+    # The sentences that only stand near the query, in a long hit.
+    is_background: Mask
     outliers: set[int]
+
+    def is_off_query(self, sentences: list[int]) -> bool:
+        """Whether a point with these sources is. Two long texts share a side remark by chance."""
+        aside = self.off_query if len(sentences) > 2 else self.is_background
+        return all(map(aside.item, sentences))
 
 
 def find_subject(pool: Pool, vectors: Vectors, passages: Passages) -> Subject:
@@ -46,11 +55,17 @@ def find_subject(pool: Pool, vectors: Vectors, passages: Passages) -> Subject:
         outliers.difference_update(read.tolist())
     if count >= _FEWEST_HITS:
         widespread = sums(hits, (others >= max(2, count / 3))[stems], size) - pool.hit_query_counts
-        shares = (widespread / (sums(hits, is_word[stems], size) + 1))[read]
+        words = sums(hits, is_word[stems], size)[read]
+        # A long hit has many words that short ones lack, and is no outlier for that.
+        shares = widespread[read] / (np.minimum(words, np.sort(words)[count // 2]) + 1)
         median = np.sort(shares)[count // 2]
         if median >= _SHARED_SUBJECT:
             # A hit that fits the query better than most is what the reader came for.
             is_usual = relevance[read] <= np.sort(relevance[read])[count // 2]
             outliers.update(read[is_usual & (shares < _OUTLIER_SHARE * median)].tolist())
     nearness = passages.relevance
-    return Subject(centrality, novelty, relevance.tolist(), nearness, nearness < ON_QUERY, outliers)
+    off_query = nearness < ON_QUERY
+    is_background = off_query | (passages.is_long[pool.hit_of] & (nearness <= _BACKGROUND))
+    return Subject(
+        centrality, novelty, relevance.tolist(), nearness, off_query, is_background, outliers
+    )
