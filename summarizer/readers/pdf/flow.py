@@ -1,37 +1,27 @@
-"""Pieces -> whole paragraphs, across columns and pages, with their broken words mended."""
+"""Pieces -> whole paragraphs, across columns and pages."""
 
-import re
 from collections.abc import Iterator
 
 from summarizer.readers.pdf.order import BodyStyle
 from summarizer.readers.pdf.pieces import BULLET, Piece, ends_short
+from summarizer.readers.pdf.words import LineJoiner
 from summarizer.readers.structure.paragraphs import CELL_BREAK, PARAGRAPH_BREAK, Paragraph
 from summarizer.readers.structure.superscripts import with_powers
 
-_WORD = re.compile(r"\w+(?:-\w+)*")
-_BROKEN_WORD = re.compile(r"(?<![\w-])((?:\w++-)*?)(\w++)[-\u00ad\u2010]\n(\f*)(\w+)")
-_UNSPACED = "\u0e00-\u0eff\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
-_BREAK_WITHOUT_SPACE = re.compile(rf"(?<=[{_UNSPACED}])\n(?=\f*[{_UNSPACED}])|(?<=\S[—–/-])\n")
-# PDFium misplaces the spaces of right-to-left text at these two places.
-_LOST_SPACE = re.compile("(?<=[A-Za-z])(?=[\u05d0-\u05ea\u0621-\u064a])")
-_SPACE_BEFORE_VOWEL_SIGN = re.compile(" (?=[\u05b0-\u05bd\u064b-\u0652])")
 # Stands where a page starts, until the offsets are known.
 _NEW_PAGE = "\f"
 _MOST_PIECES_BETWEEN = 400
 
 
 def flowing_text(
-    pieces: list[Piece], body: BodyStyle, page_count: int
+    pieces: list[Piece], body: BodyStyle, joiner: LineJoiner, page_count: int
 ) -> tuple[list[Paragraph], list[int]]:
     """The paragraphs, and the offset at which each page starts in their text."""
-    words = {word for piece in pieces for word in _WORD.findall(_unbroken(piece).lower())}
-    # Where there is a "self-tuning", a "self-" at the end of a line keeps its hyphen too.
-    words |= {word[: word.index("-") + 1] for word in words if word.find("-") > 3}
     paragraphs: list[Paragraph] = []
     starts: list[int] = []
     offset = 0
     for chain in _chains(pieces, body):
-        parts = text_of(chain, words).split(_NEW_PAGE)
+        parts = text_of(chain, joiner).split(_NEW_PAGE)
         if not "".join(parts):
             continue
         starts += [offset] * (chain[0].page + 1 - len(starts))
@@ -43,8 +33,8 @@ def flowing_text(
     return paragraphs, starts + [end] * (page_count - len(starts))
 
 
-def text_of(chain: list[Piece], words: set[str]) -> str:
-    """The file's other `words` tell the hyphen of "govern-ment" from that of "year-earlier"."""
+def text_of(chain: list[Piece], joiner: LineJoiner) -> str:
+    """Code, formulas and tables keep their lines."""
     text = "\n".join(
         _NEW_PAGE * (piece.page - previous.page) + "\n".join(line.text for line in piece.lines)
         for previous, piece in zip([chain[0], *chain], chain, strict=False)
@@ -52,27 +42,7 @@ def text_of(chain: list[Piece], words: set[str]) -> str:
     text = with_powers(text)
     if chain[0].kind in ("code", "formula", "table"):
         return text.replace("\t", CELL_BREAK if chain[0].kind == "table" else " ").strip()
-
-    def mended(match: re.Match[str]) -> str:
-        earlier, head, new_page, tail = match.groups()
-        first, second = head.lower(), tail.lower()
-        is_compound = first + second not in words and (
-            f"{first}-{second}" in words
-            or (f"{first}-" in words and len(second) > 4)
-            or all(len(part) > 2 and part in words for part in (first, second))
-            or not (head.isalpha() and (tail.islower() or (head + tail).isupper()))
-        )
-        return f"{earlier}{head}{'-' * is_compound}{new_page}{tail}"
-
-    if bullet := BULLET.match(text):
-        text = text[bullet.end() :]
-    text = _LOST_SPACE.sub(" ", _SPACE_BEFORE_VOWEL_SIGN.sub("", text))
-    text = _BREAK_WITHOUT_SPACE.sub("", _BROKEN_WORD.sub(mended, text))
-    return re.sub(r"[ \t\n]+", " ", text).replace("\u00ad", "").strip(" ")
-
-
-def _unbroken(piece: Piece) -> str:
-    return _BROKEN_WORD.sub(" ", "\n".join(line.text for line in piece.lines))
+    return joiner.joined(text)
 
 
 def _chains(pieces: list[Piece], body: BodyStyle) -> Iterator[list[Piece]]:
@@ -93,32 +63,44 @@ def _chains(pieces: list[Piece], body: BodyStyle) -> Iterator[list[Piece]]:
 def _continuation(pieces: list[Piece], index: int, body: BodyStyle) -> int | None:
     """Where the sentence that a piece leaves unfinished goes on, past figures and footnotes."""
     piece = pieces[index]
-    last = piece.lines[-1]
     if piece.kind is not None or piece.ends_sentence:
         return None
-    margin = max(line.right for line in piece.lines)
-    if len(piece.lines) == 1:
-        margin = max(margin, last.left + 0.85 * body.line_width)
-    is_interrupted = False
+    has_heading_between = False
     for later in range(index + 1, min(index + _MOST_PIECES_BETWEEN, len(pieces))):
         other = pieces[later]
-        first = other.lines[0]
-        is_below = other.page == piece.page and 0 < last.baseline - first.baseline < 4 * last.size
         # A displayed formula is part of its sentence, which would be false without it.
-        if other.page > piece.page + 2 or (is_below and other.kind in ("formula", "code")):
+        is_display = other.kind in ("formula", "code") and 0 < _drop(piece, other) < 4
+        if is_display or other.page > piece.page + 2:
             return None
-        is_text = other.ends_sentence or first.width > 0.6 * max(last.width, body.line_width / 2)
-        if other.kind is None and is_text and abs(other.size - piece.size) < 0.1 * piece.size:
-            if BULLET.match(other.text):
+        is_wide = other.lines[0].width > 0.6 * max(piece.lines[-1].width, body.line_width / 2)
+        is_same_type = other.kind is None and abs(other.size - piece.size) < 0.1 * piece.size
+        if is_same_type and (is_wide or other.ends_sentence):
+            if has_heading_between and not other.text[0].islower():
                 return None
-            is_full = not ends_short(last, first, margin)
-            is_elsewhere = other.page > piece.page or first.baseline > last.baseline
-            if first.text[0].islower():
-                is_next = later == index + 1
-                is_lone_line = is_next and len(piece.lines) == 1 and not (is_below or is_elsewhere)
-                return later if (is_full or is_next) and not is_lone_line else None
-            is_indented = first.left - other.lines[-1].left > 0.7 * first.size
-            is_plausible = is_full and is_elsewhere and not (is_indented or is_interrupted)
-            return later if is_plausible and last.width > 12 * last.size else None
-        is_interrupted |= other.kind == "heading" and other.size > 0.95 * body.size
+            return later if _runs_on(piece, other, body, is_next=later == index + 1) else None
+        has_heading_between |= other.kind == "heading" and other.size > 0.95 * body.size
     return None
+
+
+def _drop(piece: Piece, other: Piece) -> float:
+    """How many ems below a piece the other starts; negative in a later column or page."""
+    last = piece.lines[-1]
+    return (last.baseline - other.lines[0].baseline) / last.size if other.page == piece.page else -1
+
+
+def _runs_on(piece: Piece, other: Piece, body: BodyStyle, *, is_next: bool) -> bool:
+    if BULLET.match(other.text):
+        return False
+    last, first, drop = piece.lines[-1], other.lines[0], _drop(piece, other)
+    is_one_line = len(piece.lines) == 1
+    margin = max(line.right for line in piece.lines)
+    if is_one_line:
+        margin = max(margin, last.left + 0.85 * body.line_width)
+    is_full = not ends_short(last, first, margin)
+    if other.text[0].islower():
+        return not (is_one_line and drop >= 4) if is_next else is_full
+    # A capital can open a name or a sentence, so the layout alone has to show it.
+    is_indented = first.left - other.lines[-1].left > 0.7 * first.size
+    is_double_spaced = is_one_line and is_next and drop < 2.7 and abs(first.left - last.left) < 1
+    is_long = last.width > (0.85 * body.line_width if drop > 0 else 12 * last.size)
+    return is_full and is_long and not is_indented and (drop <= 0 or is_double_spaced)

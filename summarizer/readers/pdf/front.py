@@ -7,6 +7,7 @@ from summarizer.readers.pdf.flow import text_of
 from summarizer.readers.pdf.kinds import SECTION_NUMBER
 from summarizer.readers.pdf.order import BodyStyle
 from summarizer.readers.pdf.pieces import BULLET, Piece
+from summarizer.readers.pdf.words import LineJoiner
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _KEYWORDS = re.compile(
@@ -15,6 +16,7 @@ _KEYWORDS = re.compile(
     re.IGNORECASE,
 )
 _SHORTEST_BODY_PARAGRAPH = 150
+_SHORTEST_BODY_SENTENCE = 110
 _LONGEST_TITLE = 300
 _MOST_COVER_PAGES = 3
 
@@ -36,11 +38,11 @@ def mark_front_matter(pieces: list[Piece], title: str, body: BodyStyle) -> None:
         elif index < first and piece.kind is None and not BULLET.match(piece.text):
             is_sentence = piece.ends_sentence and _is_mostly_lower_case(piece)
             piece.kind = None if is_sentence else "front"
-        elif index < first - 1 and piece.kind == "heading":
+        elif index < first - 1 and piece.kind == "heading" and not SECTION_NUMBER.match(piece.text):
             piece.kind = "front"
 
 
-def title_of(stated: str, pieces: list[Piece], body: BodyStyle) -> str:
+def title_of(stated: str, pieces: list[Piece], body: BodyStyle, joiner: LineJoiner) -> str:
     """A file's properties often name its template or a figure, so its pages must bear them out."""
     opening = " ".join(piece.text for piece in pieces if piece.page < pieces[0].page + 2).lower()
     shown = _title_pieces(pieces, body)
@@ -49,7 +51,7 @@ def title_of(stated: str, pieces: list[Piece], body: BodyStyle) -> str:
     words = _WORD.findall(stated.lower())
     if not shown or 3 * sum(word in opening for word in words) > 2 * len(words):
         return stated
-    return text_of(shown, set(_WORD.findall(opening))).strip(f" *∗†:{UNKNOWN}")
+    return text_of(shown, joiner).strip(f" *∗†:{UNKNOWN}")
 
 
 def _title_pieces(pieces: list[Piece], body: BodyStyle) -> list[Piece]:
@@ -58,12 +60,15 @@ def _title_pieces(pieces: list[Piece], body: BodyStyle) -> list[Piece]:
     candidates = [
         index
         for index, piece in enumerate(page)
-        if sum(map(len, _WORD.findall(piece.text))) > 5 and len(piece.text) < _LONGEST_TITLE
+        if sum(map(len, _WORD.findall(piece.text))) > 3 and len(piece.text) < _LONGEST_TITLE
     ]
     if not candidates:
         return []
     index = max(candidates, key=lambda index: page[index].size)
-    if page[index].size < 1.1 * body.size or SECTION_NUMBER.match(page[index].text):
+    alike = sum(piece.size == page[index].size for piece in pieces)
+    follows_text = any(len(piece.text) > _SHORTEST_BODY_PARAGRAPH for piece in page[:index])
+    heads_a_section = SECTION_NUMBER.match(page[index].text) or (alike > 2 and follows_text)
+    if page[index].size < 1.1 * body.size or heads_a_section:
         return page[:1] if page[0].kind == "heading" and 0 in candidates else []
     title = [page[index]]
     for piece in page[index + 1 :]:
@@ -83,5 +88,6 @@ def _is_mostly_lower_case(piece: Piece) -> bool:
 
 
 def _is_body(piece: Piece) -> bool:
-    is_long = len(piece.text) > _SHORTEST_BODY_PARAGRAPH and piece.is_justified
+    is_sentence = len(piece.text) > _SHORTEST_BODY_SENTENCE and piece.ends_sentence
+    is_long = is_sentence or (len(piece.text) > _SHORTEST_BODY_PARAGRAPH and piece.is_justified)
     return piece.kind is None and is_long and _is_mostly_lower_case(piece)

@@ -66,7 +66,7 @@ def _kind(piece: Piece, body: BodyStyle) -> BlockKind | None:
         return "caption"
     if _NUMBERED_REFERENCE.match(text):
         return "references"
-    if 2 * sum(line.is_monospaced for line in lines) > len(lines) and not body.is_monospaced:
+    if all(line.is_monospaced for line in lines) and not body.is_monospaced:
         return "code"
     wordiness = sum(map(len, _WORD.findall(text))) / max(len(text) - text.count(" "), 1)
     symbols = len(_SYMBOL.findall(text))
@@ -93,7 +93,8 @@ def _is_heading(piece: Piece, body: BodyStyle) -> bool:
     text = piece.text
     if len(text) > _LONGEST_HEADING or text[0].islower() or text.endswith((",", ";")):
         return False
-    if BULLET.match(text) or (text.endswith(".") and text.count(" ") > 6):
+    most_words = 7 if SECTION_NUMBER.match(text) else 4
+    if BULLET.match(text) or (text.endswith(".") and text.count(" ") >= most_words):
         return False
     if piece.size > 1.15 * body.size:
         return True

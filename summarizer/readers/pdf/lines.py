@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
+from statistics import median_low
 
 from msgspec import Struct
 
@@ -14,6 +15,7 @@ _NARROWEST_GUTTER = 0.9
 _NARROWEST_COLUMN = 9
 _CELL_GAP = 1.6
 _WORD_GAP = 0.15
+_MOST_DROP_CAPITALS = 20
 
 
 class Line(Struct, gc=False):
@@ -37,7 +39,7 @@ class Line(Struct, gc=False):
 
 def lines_of(runs: list[Run]) -> list[Line]:
     """In the file's order. Some files draw two columns row by row; those rows are parted."""
-    rows = list(_rows(runs))
+    rows = list(_rows(_with_drop_capitals_joined(runs)))
     gutters = _gutters(rows)
     return [_line(part) for row in rows for part in _parted(row, gutters)]
 
@@ -48,34 +50,43 @@ def _rows(runs: list[Run]) -> Iterator[list[Run]]:
     row, anchor = [runs[0]], runs[0]
     for run in runs[1:]:
         previous = row[-1]
-        if _is_drop_capital(previous, run):
-            previous.font, previous.baseline, run.follows_space = run.font, run.baseline, False
-        elif len(row) > 1 and _is_fraction(row[-2], previous, run):
+        if len(row) > 1 and _is_fraction(row[-2], previous, run):
             previous.text, previous.baseline = f"{previous.text}/{run.text}", row[-2].baseline
             previous.left, previous.right = run.left, run.right
             anchor = row[-2]
             continue
         small, large = sorted((anchor.font.size, run.font.size))
         shift = abs(run.baseline - anchor.baseline)
-        if shift < 0.6 * min(large, 1.5 * small):
+        em = min(large, 1.5 * small)
+        if shift < 0.6 * em:
             if run.font.size > 0.9 * anchor.font.size:
                 anchor = run
         # The parts of a formula stand well above or below the line that they continue.
-        elif not (shift < large and abs(run.left - previous.right) < large):
+        elif not (shift < em and abs(run.left - previous.right) < em):
             yield row
             row, anchor = [], run
         row.append(run)
     yield row
 
 
-def _is_drop_capital(run: Run, following: Run) -> bool:
-    return (
-        len(run.text) == 1
-        and run.text.isupper()
-        and run.font.size > 1.8 * following.font.size
-        and 0 < following.baseline - run.baseline < run.font.size
-        and abs(following.left - run.right) < following.font.size
-    )
+def _with_drop_capitals_joined(runs: list[Run]) -> list[Run]:
+    """A large first letter stands beside several lines, and belongs to the highest of them."""
+    usual_size = median_low([run.font.size for run in runs] or [0])
+    large = [run for run in runs if len(run.text) == 1 and run.font.size > 1.8 * usual_size]
+    joined = set()
+    for capital in [run for run in large if run.text.isupper()][:_MOST_DROP_CAPITALS]:
+        beside = [
+            run
+            for run in runs
+            if capital.font.size > 1.8 * run.font.size
+            and abs(run.left - capital.right) < run.font.size
+            and 0 < run.baseline - capital.baseline < 0.75 * capital.font.size
+        ]
+        if beside:
+            first = max(beside, key=lambda run: run.baseline)
+            first.text, first.left = capital.text + first.text, capital.left
+            joined.add(id(capital))
+    return [run for run in runs if id(run) not in joined]
 
 
 def _is_fraction(before: Run, above: Run, below: Run) -> bool:

@@ -8,12 +8,10 @@ from summarizer.readers.pdf.lines import Line
 from summarizer.readers.structure.conventions import CAPTION
 
 _NUMBER = re.compile(r"\d{1,5}")
-_PAGE_NUMBER = re.compile(
-    r"(?:page )?[-–—\s]*(?:\d{1,4}|[ivx]{1,5})(?: (?:of|/) \d+)?[-–—\s]*", re.I
-)
+_PAGE_NUMBER = re.compile(r"(?i:page )?[-–— ]*(?:(\d{1,4})|[ivx]{1,5})(?: (?:of|/) \d+)?[-–— ]*")
 _FULL_PAGE_LINES = 6
 _LONGEST_RUNNING_LINE = 200
-_MOST_MARGIN_LINES = 6
+_MOST_MARGIN_LINES = 4
 _TELLING_LETTERS = 30
 # In ems. A margin's lines stand at least this far from the text.
 _MARGIN_GAP = 1.7
@@ -22,7 +20,8 @@ _MARGIN_GAP = 1.7
 _Trait = tuple[int, str | int]
 
 
-def without_running_lines(pages: list[list[Line]]) -> list[list[Line]]:
+def without_running_lines(pages: list[list[Line]]) -> Iterator[tuple[list[Line], list[Line]]]:
+    """Each page's own lines, and the running ones whose words no earlier page had."""
     margins = [[*_margin(lines, top=True), *_margin(lines, top=False)] for lines in pages]
     counts = Counter(
         trait
@@ -34,21 +33,28 @@ def without_running_lines(pages: list[list[Line]]) -> list[list[Line]]:
     enough = 2 if len(pages) < 7 else 3
 
     def is_running(line: Line, number: int) -> bool:
-        if _PAGE_NUMBER.fullmatch(line.text) and len(pages[number]) > 1:
+        lone = _PAGE_NUMBER.fullmatch(line.text)
+        if lone and int(lone[1] or 0) <= len(pages):
             return True
         return any(
             sum(counts[height + step, what] for step in (-1, 0, 1)) >= enough
             for height, what in _traits(line, number)
         )
 
-    kept = []
+    seen = {""}
     for number, (lines, margin) in enumerate(zip(pages, margins, strict=True)):
-        running = {id(line) for line in margin if is_running(line, number)}
-        if number == 0 and lines and not _PAGE_NUMBER.fullmatch(lines[0].text):
+        running = {id(line): line for line in margin if is_running(line, number)}
+        if number == 0 and lines and _letters(lines[0]) and id(lines[0]) in running:
             # The first page's first line may well be the title that the header repeats.
-            running.discard(id(lines[0]))
-        kept.append([line for line in lines if id(line) not in running])
-    return kept
+            seen.add(_letters(running.pop(id(lines[0]))))
+        new = {_letters(line): line for line in running.values() if _letters(line) not in seen}
+        seen.update(new)
+        yield [line for line in lines if id(line) not in running], list(new.values())
+
+
+def _letters(line: Line) -> str:
+    """Empty for a page number, however it is written."""
+    return "" if _PAGE_NUMBER.fullmatch(line.text) else "".join(filter(str.isalpha, line.text))
 
 
 def _margin(lines: list[Line], *, top: bool) -> list[Line]:
@@ -66,7 +72,7 @@ def _margin(lines: list[Line], *, top: bool) -> list[Line]:
 
 def _traits(line: Line, page_number: int) -> Iterator[_Trait]:
     height = round(line.baseline / 4)
-    words = "".join(filter(str.isalpha, line.text))
+    words = _letters(line)
     # A page number is one that keeps its distance from the count of pages.
     distances = [int(number) - page_number for number in _NUMBER.findall(line.text)]
     yield height, "".join(line.text.split())

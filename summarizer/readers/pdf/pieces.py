@@ -53,7 +53,7 @@ def pieces_of(stack: Stack, page: int) -> Iterator[Piece]:
     start = 0
     for index in range(1, len(stack)):
         margin = max(line.right for line in stack[max(index - 2, 0) : index + 2])
-        if _starts_paragraph(stack[index], stack[index - 1], margin, is_second=index == start + 1):
+        if _starts_paragraph(stack[index], stack[index - 1], stack[start], margin):
             yield piece_of(stack[start:index], page)
             start = index
     yield piece_of(stack[start:], page)
@@ -62,18 +62,24 @@ def pieces_of(stack: Stack, page: int) -> Iterator[Piece]:
 def ends_short(line: Line, following: Line, margin: float) -> bool:
     """Whether the following line's first word would have fitted, with room to spare."""
     word = following.text.split(maxsplit=1)[0]
-    return margin - line.right > following.width * len(word) / len(following.text) + 1.5 * line.size
+    # Letters differ in width, so this allows for wide ones.
+    word_width = 1.3 * following.width * len(word) / len(following.text)
+    return margin - line.right > word_width + line.size
 
 
-def _starts_paragraph(line: Line, above: Line, margin: float, *, is_second: bool) -> bool:
+def _starts_paragraph(line: Line, above: Line, first: Line, margin: float) -> bool:
+    """`first` opens the paragraph that the line above is in."""
     is_finished = ends_sentence(with_powers(above.text))
     if BULLET.match(line.text) or (line.opens_with_mark and is_finished):
         return True
     is_short = ends_short(above, line, margin)
-    if _LIST_NUMBER.match(line.text) and (is_finished or is_short or above.text.endswith(";")):
+    is_after_item = above.text.endswith(";") or _LIST_NUMBER.match(first.text)
+    if _LIST_NUMBER.match(line.text) and (is_finished or is_short or is_after_item):
         return True
-    if line.is_monospaced != above.is_monospaced and (is_short or is_finished):
-        return True
+    if line.is_monospaced and not above.is_monospaced:
+        return is_finished and is_short  # Or else it is a long name in a sentence.
+    if first.is_monospaced and above.is_monospaced and not line.is_monospaced:
+        return is_short or line.text[0].isupper()
     if line.text[0].islower():
         return is_finished and is_short
     if line.is_bold != above.is_bold and (is_finished or is_short or above.is_bold):
@@ -81,5 +87,5 @@ def _starts_paragraph(line: Line, above: Line, margin: float, *, is_second: bool
     indent = line.left - above.left
     if abs(indent + line.right - above.right) < line.size < abs(indent) and not is_finished:
         return False  # Centred lines are as long as they happen to be.
-    is_hanging = is_second and (BULLET.match(above.text) or _LIST_NUMBER.match(above.text))
+    is_hanging = above is first and (BULLET.match(above.text) or _LIST_NUMBER.match(above.text))
     return is_short or (is_finished and indent > 0.7 * line.size and not is_hanging)

@@ -22,6 +22,7 @@ from summarizer.readers.pdf.margins import without_running_lines
 from summarizer.readers.pdf.order import BodyStyle, body_style, stacks_of
 from summarizer.readers.pdf.pieces import Piece, piece_of, pieces_of
 from summarizer.readers.pdf.runs import runs_of
+from summarizer.readers.pdf.words import LineJoiner
 from summarizer.readers.structure.record import read_paragraphs, real_title
 
 # PDFium is not thread-safe, and a server reads uploads in threads.
@@ -52,9 +53,10 @@ def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
         yield Problem(found.path, f"page {numbers[0]}", fault + others)
     body = body_style([lines for lines, _ in pages])
     pieces = list(_pieces(pages, body))
-    title = title_of(real_title(stated_title), pieces, body)
+    joiner = LineJoiner(pieces)
+    title = title_of(real_title(stated_title), pieces, body, joiner)
     mark_front_matter(pieces, title, body)
-    paragraphs, starts = flowing_text(pieces, body, len(pages))
+    paragraphs, starts = flowing_text(pieces, body, joiner, len(pages))
     day = _CREATION_DAY.match(created)
     record = {"title": title, "date": "-".join(day.groups()) if day else "", "pages": starts}
     yield from read_paragraphs(found, options, paragraphs, record)
@@ -86,12 +88,12 @@ def _page(file: pdfium.PdfDocument, index: int) -> _Page:
 
 
 def _pieces(pages: list[_Page], body: BodyStyle) -> Iterator[Piece]:
-    for number, lines in enumerate(without_running_lines([lines for lines, _ in pages])):
+    for number, (lines, running) in enumerate(without_running_lines([lines for lines, _ in pages])):
         stacks = stacks_of(lines, body)
         pieces = [piece for stack in stacks for piece in pieces_of(stack, number) if piece.text]
         mark_kinds(pieces, body)
         yield from pieces
-        if turned := pages[number][1]:
-            aside = piece_of(turned, number)
-            aside.kind = "note"
-            yield aside
+        for asides in filter(None, (running, pages[number][1])):
+            note = piece_of(asides, number)
+            note.kind = "note"
+            yield note

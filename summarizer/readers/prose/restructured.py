@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from copy import copy
 from textwrap import dedent
 
 from docutils import frontend, nodes, utils
@@ -9,13 +10,17 @@ from docutils.parsers.rst import Parser
 from docutils.transforms.references import Substitutions
 
 from summarizer.documents import BlockKind, Document
+from summarizer.errors import InputError
 from summarizer.readers.encoding import TextFile
 from summarizer.readers.files import Found, Problem
+from summarizer.readers.limits import MAX_RST_MARKS
 from summarizer.readers.options import ReadOptions
 from summarizer.readers.structure.paragraphs import Paragraph, table_row
 from summarizer.readers.structure.record import read_paragraphs, stated_fields
 from summarizer.readers.structure.superscripts import raised, with_powers
 
+# These come from no configuration file.
+_DEFAULTS = frontend.get_default_settings(Parser)
 _SILENT = 5
 _SETTINGS = {
     "file_insertion_enabled": False,
@@ -44,6 +49,8 @@ _UNSEEN = (nodes.comment, nodes.substitution_definition, nodes.label, nodes.raw,
 _HEADER = re.compile(r"(?:[\w-]+:(?: .*)?\n(?:[ \t]+\S.*\n)*){2,}\n")
 # docutils leaves Sphinx's roles as they were written: :func:`~os.getcwd`, :ref:`text <label>`.
 _ROLE = re.compile(r":[\w:+.-]+:`[~!]?(.*?)(?:\s*<[^<>]*>)?`", re.DOTALL)
+_INLINE_MARKUP = re.compile(r"(?<!\S)[*`|]+[^\s*`|]|[^\W_]_(?!\w)")
+_BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _DIRECTIVE = re.compile(r"\.\. +([\w:+.-]+) ?::(.*)((?:\n[ \t]+:[\w-]+:.*)*)")
 _DIRECTIVES_WITHOUT_TEXT = re.compile(r"raw|include|literalinclude|toctree|index|highlight|auto\w+")
 _DIRECTIVES_OF_CODE = re.compile(r"code.*|sourcecode|doctest|test\w+|ipython|productionlist|math")
@@ -52,6 +59,9 @@ _DIRECTIVES_OF_CODE = re.compile(r"code.*|sourcecode|doctest|test\w+|ipython|pro
 def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
     file = TextFile(found.path, options)
     text = file.read().lstrip("\n")
+    # docutils takes quadratic time over the markup of one paragraph.
+    if any(len(_INLINE_MARKUP.findall(each)) > MAX_RST_MARKS for each in _BLANK_LINE.split(text)):
+        raise InputError(f"has more than {MAX_RST_MARKS:,} marks of inline markup in a paragraph")
     tree = _parse(text, has_header=_HEADER.match(text) is not None)
     opening = tree.next_node(lambda node: isinstance(node, nodes.paragraph | nodes.field_list))
     header = opening if isinstance(opening, nodes.field_list) else None
@@ -64,8 +74,7 @@ def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
 
 
 def _parse(text: str, *, has_header: bool = False) -> nodes.document:
-    # These defaults come from no configuration file.
-    settings = frontend.get_default_settings(Parser)
+    settings = copy(_DEFAULTS)
     vars(settings).update(_SETTINGS)
     # docutils drops a whole file for one long line; a paragraph may well be one.
     settings.line_length_limit = max([settings.line_length_limit, *map(len, text.split("\n"))])

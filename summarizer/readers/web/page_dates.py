@@ -30,6 +30,7 @@ _NAMED_FOR_DATES = re.compile(
 _REVISED = re.compile(r"updat|modif|revis|review|edited|aktualis|mis à jour|更新", re.IGNORECASE)
 _ELSEWHERE = re.compile(r"comment(?!ary)|related|sidebar|event|teaser", re.IGNORECASE)
 _LONGEST_BYLINE = 120
+_MOST_DATES = 50
 _ELEMENTS_AFTER_HEADLINE = 300
 
 
@@ -40,7 +41,7 @@ def publication_date(
     marked = page.xpath("//*[@itemprop='datePublished' or @pubdate or contains(@class, 'dt-publ')]")
     candidates = chain(
         (meta[name] for name in _STANDARD_NAMES.split() if name in meta),
-        (_stated_in(element) for element in marked if not _is_elsewhere(element)),
+        (_stated_in(element) for element in marked[:_MOST_DATES] if not _is_elsewhere(element)),
         _beside(headline) if headline is not None else (),
         (value for name, value in meta.items() if _OTHER_NAME.search(name)),
         _only_time(page),
@@ -130,7 +131,9 @@ def _only_time(page: html.HtmlElement) -> list[str]:
     """Of several that stand apart from the headline, none is known to be the page's own."""
     times = {
         _stated_in(element)
-        for element in page.xpath("//time[ancestor::article or not(ancestor::footer)]")[:50]
+        for element in page.xpath("//time[ancestor::article or not(ancestor::footer)]")[
+            :_MOST_DATES
+        ]
         if not (_is_elsewhere(element) or _is_revision(element) or _is_in_sentence(element))
     }
     return list(times) if len(times) == 1 else []

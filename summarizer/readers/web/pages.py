@@ -5,6 +5,7 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator
 from copy import deepcopy
+from functools import cache
 from itertools import groupby
 
 from lxml import html
@@ -115,16 +116,26 @@ def _place_in_template(container: html.HtmlElement) -> tuple[tuple[str, str], ..
     )
 
 
-def _is_prose(holder: html.HtmlElement, paragraph: Paragraph) -> bool:
-    linked = sum(len(link.text_content()) for link in holder.iterchildren("a"))
-    return paragraph.kind is None and len(paragraph.text) - linked > _SHORTEST_PROSE
+def _prose_indexes(placed: list[_Placed]) -> list[int]:
+    """Of the paragraphs that are long, even without the share of their block that is links."""
+
+    @cache
+    def unlinked_share(holder: html.HtmlElement) -> float:
+        linked = sum(len(link.text_content()) for link in holder.iterchildren("a"))
+        return 1 - linked / len(holder.text_content()) if linked else 1
+
+    return [
+        index
+        for index, (holder, paragraph) in enumerate(placed)
+        if paragraph.kind is None and len(paragraph.text) * unlinked_share(holder) > _SHORTEST_PROSE
+    ]
 
 
 def _with_other_articles(placed: list[_Placed], chosen: list[bool]) -> list[bool]:
     """trafilatura stops at one article. A newsletter or a thread has more, built the same way."""
     containers = [_container(holder) for holder, _ in placed]
     places = {container: _place_in_template(container) for container in set(containers)}
-    prose = [index for index, each in enumerate(placed) if _is_prose(*each)]
+    prose = _prose_indexes(placed)
     read = {containers[index] for index in prose if chosen[index]}
     read_places = {places[container] for container in read}
     unread = {

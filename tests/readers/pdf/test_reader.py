@@ -152,3 +152,21 @@ def test_lam_alef_keeps_its_order(read):
 
 def test_a_font_that_names_no_letters_is_reported(read):
     assert "OCR" in read("a.pdf", pdf(lines(r"\001\003\004\005\006" * 9))).refusal
+
+
+def test_a_footer_is_kept_once_and_a_lone_year_is_no_page_number(read):
+    footer = line(40, "Printed at the town hall")
+    cover = line(740, "Accounts", 18) + line(600, "2024")
+    text = read("a.pdf", pdf(cover, *[lines(*LEFT, *RIGHT) + footer] * 3)).document.text
+    assert (text.count("town hall"), text.count("2024"), text.count(SENTENCE)) == (1, 1, 3)
+
+
+def test_a_file_that_breaks_no_words_keeps_its_hyphens(read):
+    page = lines(*LEFT * 5, "bank for a one-", "off payment.")
+    assert "a one-off payment." in read("a.pdf", pdf(page)).document.text
+
+
+def test_a_drop_capital_and_a_fraction_stay_in_their_line(read):
+    page = lines("he wall is built of", "granite for", left=96) + line(688, "T", 30)
+    page += line(692, "1", 8, 150) + line(684, "2", 8, 150) + line(688, " a mile.", left=156)
+    assert read("a.pdf", pdf(page)).outline == ["The wall is built of granite for 1/2 a mile."]

@@ -74,3 +74,7 @@ def test_faulty_markup_and_a_long_line_lose_no_text(read):
     long_line = "Word " * 3000 + "end."
     text = read("a.rst", f"An *open star.\n\n{long_line}\n\n.. note:: Mind the gap.").document.text
     assert text == f"An *open star.\n\n{long_line}\n\nMind the gap."
+
+
+def test_a_paragraph_with_too_much_markup_is_refused(read):
+    assert "inline markup" in read("a.rst", "*a `b " * 1001).refusal
