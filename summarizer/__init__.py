@@ -1,12 +1,12 @@
-"""Hitgist's engine. `summarize` and `Collection` are its public interface."""
+"""Hitgist's engine. `summarize`, `ask` and `Collection` are its public interface."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from summarizer.library import Collection, summarize
+    from summarizer.library import Collection, ask, summarize
 
-__all__ = ["Collection", "summarize"]
+__all__ = ["Collection", "ask", "summarize"]
 
 
 def __getattr__(name: str) -> Any:

@@ -1,6 +1,6 @@
 """The one object that pages, API, command line and library call."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import TYPE_CHECKING, Self
@@ -14,6 +14,7 @@ from summarizer.digest.results import Digest
 from summarizer.digest.steps import Workings, make_digest
 from summarizer.documents import Document
 from summarizer.errors import BackendError, NotFoundError
+from summarizer.hits.lookups import Lookup, Retrieved
 from summarizer.hits.matches import Matches
 from summarizer.hits.results import Hit, Reprint
 from summarizer.hits.snippets import describe_hits
@@ -182,12 +183,22 @@ class Engine:
 
     def answer(self, search: Search, settings: Settings) -> "Answers":
         """The search's filters and exclusions hold for the answers too."""
+        retrieve = partial(look_up, self.source, self._statistics, search)
+        return self._answer(search.query, retrieve, settings)
+
+    def answer_in(self, hits: HitList, query: Query, settings: Settings) -> "Answers":
+        """Answers from these hits alone."""
+        return self._answer(query, lambda _: Retrieved(hits.analysed), settings)
+
+    def _answer(
+        self, query: Query, retrieve: Callable[[Lookup], Retrieved], settings: Settings
+    ) -> "Answers":
         from summarizer.answers import first_answered, interpret
 
-        question, interpretations = interpret(search.query, settings)
-        retrieve = partial(look_up, self.source, self._statistics, search)
-        tries = ((each, retrieve(each.lookup)) for each in interpretations)
-        return first_answered(question, tries, settings)
+        with self._in_turn(self.models if settings.reading == "close" else None) as models:
+            question, interpretations = interpret(query, settings, models)
+            tries = ((each, retrieve(each.lookup)) for each in interpretations)
+            return first_answered(question, tries, "close" if models else "quick")
 
     def did_you_mean(self, text: str) -> str | None:
         from summarizer.search.spelling import did_you_mean

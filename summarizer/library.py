@@ -32,6 +32,13 @@ def summarize(
     return _own_copy(engine.digest(hits, parse_query(query, chosen.max_query_words), chosen))
 
 
+def ask(documents: Iterable[Mapping[str, object]], question: str, **settings: object) -> "Answers":
+    """Answer an English question from records such as `summarize` takes."""
+    engine, chosen = _engine_without_collection(), changed(DEFAULTS, settings)
+    hits = engine.posted(list(documents), chosen)
+    return engine.answer_in(hits, parse_query(question, chosen.max_query_words), chosen)
+
+
 class Collection:
     """A data folder, or a search server with that folder's settings.
 

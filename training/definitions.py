@@ -26,6 +26,7 @@ from summarizer.settings import DEFAULTS
 from summarizer.text.query import parse_query
 from training import judging
 from training.datasets import question_sets, retrieve
+from training.fitting import ANY, fit_logistic
 
 COST, RIVALS = 0.005, 8
 # An n-gram must stand by this many terms, and in every book.
@@ -109,6 +110,12 @@ def outcome_of(case: Case, ranker: Weights) -> judging.Outcome:
     ]
 
 
+def fit_confidence(outcomes: list[judging.Outcome]) -> Weights:
+    # First answers count three times: they decide whether a box shows.
+    examples = [(*pair, 1.0 if n else 3.0) for found in outcomes for n, pair in enumerate(found)]
+    return fit_logistic(examples, dict.fromkeys(examples[0][0], ANY), penalty=1 / 6)
+
+
 def main(data: Path) -> None:
     folders = data / "definitions.train", data / "definitions"
     cases = [case for folder in folders for case in read_cases(folder)]
@@ -119,15 +126,15 @@ def main(data: Path) -> None:
         outcomes[book] = [outcome_of(case, ranker) for case in cases if case.collection == book]
     for book, own in outcomes.items():
         others = [outcome for name in outcomes if name != book for outcome in outcomes[name]]
-        confidence = judging.fit_confidence(others)
+        confidence = fit_confidence(others)
         firsts = [(confidence_of(outcome[0][0], confidence), outcome[0][1]) for outcome in own]
         judging.report(
             f"{book}, held out",
             judging.rank_figures([[right for _, right in outcome] for outcome in own])
             | judging.box_figures(firsts, DEFAULTS.answer_confidence),
         )
-    confidence = judging.fit_confidence(list(chain.from_iterable(outcomes.values())))
-    judging.save_weights("definitions", ranker=fit_ranker(cases), confidence=confidence)
+    confidence = fit_confidence(list(chain.from_iterable(outcomes.values())))
+    judging.save_weights("definitions", {"ranker": fit_ranker(cases), "confidence": confidence})
 
 
 if __name__ == "__main__":

@@ -1,164 +1,155 @@
-"""Fit the fact ranker and its confidence, and print cross-validated figures for both.
+"""Fit the rankers and the confidence of facts, and print cross-validated figures.
 
 python -m training.facts DATA
 
 DATA/factoid has NAME.collection.jsonl with rows of {"id", "title", "text"}, and NAME.jsonl with
-rows of {"question", "answers"}. Only the weights of named features are kept: no word of the data.
+rows of {"question", "answers"}. DATA also has the collections that questions.txt names. Only the
+weights of named features are kept: no word of the data. The models must be installed.
 """
 
 import sys
-from collections.abc import Iterator
-from itertools import compress
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 from msgspec import Struct
-from msgspec.structs import replace
-from scipy.optimize import minimize
 
-from summarizer.answers import interpret
-from summarizer.answers.facts.confidence import DOUBTS, confidence_of
-from summarizer.answers.facts.ranking import Examined, examine, ranked
-from summarizer.answers.weights import Weights
-from summarizer.arrays import Floats
-from summarizer.backends.protocols import Backend
-from summarizer.hits.lookups import Retrieved
+from summarizer.answers.facts.confidence import support_features
+from summarizer.answers.facts.ranking import Examined, candidate_votes, examine
+from summarizer.answers.facts.reading import reranked, with_readings
+from summarizer.answers.facts.steps import features_of, provenance_of, supported
+from summarizer.answers.facts.voting import Vote, grouped
+from summarizer.answers.results import MAX_ANSWERS
+from summarizer.answers.weights import Weights, logistic
+from summarizer.models import Models
 from summarizer.settings import DEFAULTS
-from summarizer.text.query import parse_query
-from training import judging
-from training.datasets import Row, question_sets, read_rows, retrieve
-from training.judging import Outcome
+from training import fact_features, judging
+from training.fitting import ANY, FOLDS, fit_logistic, fit_softmax, matrix_of
+from training.questions import Case, public_cases, required_models, written_cases
 
-WITHHELD = "answer withheld"
-FOLDS = 5
-PENALTY = 0.3
 # A candidate with words besides the answer is worth this much, so that padding is not learned.
 PADDED = 0.25
-# Collections often lack the answer, and the confidence has to know it. So every so many questions
-# are also asked of the other collections, and of their own without the hits that answer them.
-STRAY_STEP, WITHHELD_STEP = 4, 3
-# The data is too small or too lenient to teach that "not in 1820" speaks against 1820, that
-# "Russian" names nobody, or that a deputy leader is not the leader, that "Beijing Olympics"
-# is no place for the Olympics, or that a part is not the total.
-CEILINGS = {"after a negation": -3.0, "nationality": -2.5, "qualified keyword": -2.0}
-CEILINGS |= {"repeats the question": -1.0, "about something else": -2.0}
+# How much a case counts towards confidence. The written ones are few, and most like real use.
+COUNTS = {"written": 2.0, "written, unanswerable": 2.0, "one text": 2.0}
+# The votes of each question that teach what support is.
+SUPPORT_VOTES = 6
 
 
-class Case(Struct):
-    collection: str
-    fold: int
-    # Why the collection cannot answer, or empty.
-    lack: str
-    accepted: list[str]
-    examined: Examined | None
-    # How right each candidate is.
-    worth: Floats
+class Trial(Struct):
+    """A case on its way through the stages, each with weights fitted on the other folds."""
+
+    case: Case
+    examined: Examined
+    votes: list[Vote] = []
+    outcome: judging.Outcome = []
+
+    @property
+    def count(self) -> float:
+        return COUNTS.get(self.case.group, 1.0)
+
+    def text_of(self, vote: Vote) -> str:
+        pool = self.examined.passages.pool
+        text: str = pool.documents[pool.hit_of.item(vote.sentence)].text
+        return text[vote.start : vote.end]
+
+    def worth(self, text: str) -> float:
+        exact = {judging.words(answer).removeprefix(" the") for answer in self.case.accepted}
+        is_exact = judging.words(text).removeprefix(" the") in exact
+        return 1.0 if is_exact else PADDED * judging.holds_fact(text, self.case.accepted)
 
 
-def without_answers(retrieved: Retrieved, accepted: list[str]) -> Retrieved:
-    texts = [judging.words(hit.document.text) for hit in retrieved.hits]
-    kept = [not any(judging.words(fact) in text for fact in accepted) for text in texts]
-    hits, scores = compress(retrieved.hits, kept), compress(retrieved.scores or (), kept)
-    return replace(retrieved, hits=list(hits), scores=list(scores))
+def by_fold(trials: list[Trial], fit: Callable[[list[Trial]], Weights]) -> list[Weights]:
+    """Weights fitted without each fold, and last those fitted on all."""
+    return [fit([t for t in trials if t.case.fold != fold]) for fold in range(FOLDS + 1)]
 
 
-def read_cases(folder: Path) -> Iterator[Case]:
-    for name, backend, rows in question_sets(folder):
-        usable = [row for row in rows if min(map(len, row["answers"])) <= judging.FACT_CHARS]
-        for number, row in enumerate(usable):
-            yield case_of(name, backend, row, number, "")
-            if number % WITHHELD_STEP == 0:
-                yield case_of(name, backend, row, number, WITHHELD)
-        for other in sorted(folder.glob("*.jsonl")):
-            if other.stem != name and "." not in other.stem:
-                for number, row in list(enumerate(read_rows(other)))[::STRAY_STEP]:
-                    yield case_of(name, backend, row, number, "stray questions")
+def fit_ranker(trials: list[Trial]) -> Weights:
+    lists = []
+    for trial in trials:
+        found, text = trial.examined.candidates, trial.examined.tagged.text
+        spans = zip(found.starts.tolist(), found.ends.tolist(), strict=True)
+        lists.append(
+            (trial.examined.features.T, np.array([trial.worth(text[a:b]) for a, b in spans]))
+        )
+    names = max((trial.examined.names for trial in trials), key=len)
+    bounds = {name: fact_features.RANKER_BOUNDS.get(name, ANY) for name in names}
+    return fit_softmax(lists, bounds, 0.3)
 
 
-def case_of(name: str, backend: Backend, row: Row, number: int, lack: str) -> Case:
-    question, interpretations = interpret(parse_query(row["question"]), DEFAULTS)
-    examined, worth = None, []
-    for interpretation in interpretations:
-        retrieved = retrieve(backend, interpretation.lookup)
-        if lack == WITHHELD:
-            retrieved = without_answers(retrieved, row["answers"])
-        if question and interpretation.kind == "factoid":
-            examined = examine(question, retrieved, DEFAULTS)
-        elif interpretation.answer(retrieved, DEFAULTS):
-            break  # A question that gets a definition counts as missed.
-    if examined:
-        exact = {judging.words(text).removeprefix(" the") for text in row["answers"]}
-        found = examined.candidates
-        for start, end in zip(found.starts.tolist(), found.ends.tolist(), strict=True):
-            text = examined.tagged.text[start:end]
-            is_exact = judging.words(text) in exact
-            worth.append(1.0 if is_exact else PADDED * judging.holds_fact(text, row["answers"]))
-    return Case(name, number % FOLDS, lack, row["answers"], examined, np.array(worth))
-
-
-def fit_ranker(cases: list[Case]) -> Weights:
-    """Softmax over each question's candidates, to give the right ones the most votes."""
-    usable = [(c.examined, c.worth) for c in cases if c.examined and c.worth.any() and not c.lack]
-    features = np.concatenate([examined.features.T for examined, _ in usable])
-    worth = np.concatenate([worth for _, worth in usable])
-    sizes = np.array([len(worth) for _, worth in usable])
-    firsts = sizes.cumsum() - sizes
-
-    def loss(weights: Floats) -> tuple[float, Floats]:
-        scores = features @ weights
-        odds = np.exp(scores - np.maximum.reduceat(scores, firsts).repeat(sizes))
-        total, right = np.add.reduceat(odds, firsts), np.add.reduceat(odds * worth, firsts) + 1e-12
-        slopes = odds / total.repeat(sizes) - odds * worth / right.repeat(sizes)
-        value = np.log(total / right).sum() + PENALTY * weights @ weights
-        return value, slopes @ features + 2 * PENALTY * weights
-
-    names = usable[0][0].names
-    bounds = [(None, CEILINGS.get(name)) for name in names]
-    best = minimize(loss, np.zeros(len(names)), jac=True, bounds=bounds, tol=1e-6)
-    return dict(zip(names, best.x.tolist(), strict=True))
-
-
-def outcome_of(case: Case, ranker: Weights) -> Outcome:
-    if not case.examined:
-        return []
-    text = case.examined.tagged.text
-    return [
-        (features, judging.holds_fact(text[group.start : group.end], case.accepted))
-        for group, features in ranked(case.examined, ranker)
+def fit_close_ranker(trials: list[Trial]) -> Weights:
+    lists = [
+        (
+            matrix_of([vote.features for vote in trial.votes], list(fact_features.CLOSE_RANKER)),
+            np.array([trial.worth(trial.text_of(vote)) for vote in trial.votes]),
+        )
+        for trial in trials
     ]
+    return fit_softmax(lists, fact_features.CLOSE_RANKER, 1.0)
 
 
-def fit_confidence(outcomes: list[Outcome]) -> Weights:
-    """Fitted on the answers that raise no doubt, since those that do are discounted by rule."""
-    return judging.fit_confidence(
-        [[pair for pair in found if not any(pair[0][n] for n in DOUBTS)] for found in outcomes]
+def fit_support(trials: list[Trial], is_close: bool) -> Weights:
+    examples = [
+        (support_features(t.case.question, vote), t.worth(t.text_of(vote)) > 0, t.count)
+        for t in trials
+        for vote in sorted(t.votes, key=lambda vote: -vote.share)[:SUPPORT_VOTES]
+        if vote.was_read == is_close
+    ]
+    return fit_logistic(
+        examples, fact_features.CLOSE_SUPPORT if is_close else fact_features.SUPPORT
     )
 
 
-def cross_validate(cases: list[Case]) -> list[Outcome]:
-    """Print the figures, and return what each case got from a ranker that had not seen it."""
-    rankers = [fit_ranker([c for c in cases if c.fold != fold]) for fold in range(FOLDS)]
-    outcomes = [outcome_of(case, rankers[case.fold]) for case in cases]
-    results = list(zip(cases, outcomes, strict=True))
-    confidences = [fit_confidence([o for c, o in results if c.fold != f]) for f in range(FOLDS)]
-    for name, lack in sorted({(case.collection, case.lack) for case in cases}):
-        own = [(c, o) for c, o in results if (c.collection, c.lack) == (name, lack)]
-        label = f"{name}, {lack}" if lack else name
-        if not lack:
-            judging.report(label, judging.rank_figures([[r for _, r in o] for _, o in own]))
-        firsts = [
-            (confidence_of(o[0][0], confidences[c.fold]), o[0][1]) if o else (0, False)
-            for c, o in own
-        ]
-        for threshold in sorted({0.4, 0.7, DEFAULTS.answer_confidence}):
-            judging.report(f"{label} at {threshold}", judging.box_figures(firsts, threshold))
-    return outcomes
+def fit_confidence(trials: list[Trial]) -> Weights:
+    # First answers count most: they decide whether a box shows.
+    examples = [
+        (features, is_right, trial.count * (0.1 if rank else 1))
+        for trial in trials
+        for rank, (features, is_right) in enumerate(trial.outcome)
+    ]
+    return fit_logistic(examples, fact_features.CONFIDENCE)
+
+
+def outcome_of(trial: Trial, weights: dict[str, Weights]) -> judging.Outcome:
+    groups = grouped(supported(trial.case.question, trial.votes, weights))[:MAX_ANSWERS]
+    features = features_of(groups, provenance_of(trial.examined.passages.pool, groups, DEFAULTS))
+    rights = (trial.worth(trial.text_of(group.shown)) > 0 for group in groups)
+    return list(zip(features, rights, strict=True))
+
+
+def fit_all(cases: list[Case], models: Models) -> dict[str, Weights]:
+    trials = [Trial(case, examine(case.question, case.passages)) for case in cases if case.passages]
+    fitted = {"ranker": by_fold([t for t in trials if t.case.accepted], fit_ranker)}
+
+    def finish(depth: str) -> None:
+        fitted[f"{depth} support"] = by_fold(
+            trials, lambda some: fit_support(some, depth == "close")
+        )
+        for trial in trials:
+            trial.outcome = outcome_of(trial, {n: w[trial.case.fold] for n, w in fitted.items()})
+        fitted[f"{depth} confidence"] = confidences = by_fold(trials, fit_confidence)
+        answers = {
+            id(t.case): [(logistic(f, confidences[t.case.fold]), right) for f, right in t.outcome]
+            for t in trials
+        }
+        judging.report_groups(depth, [(case.group, answers.get(id(case), [])) for case in cases])
+
+    for trial in trials:
+        trial.votes = candidate_votes(trial.examined, fitted["ranker"][trial.case.fold])
+    finish("quick")
+    for trial in trials:
+        trial.votes = with_readings(
+            trial.case.question, trial.examined.passages, trial.votes, models
+        )
+    fitted["close ranker"] = by_fold(trials, fit_close_ranker)
+    for trial in trials:
+        trial.votes = reranked(trial.votes, fitted["close ranker"][trial.case.fold])
+    finish("close")
+    return {name: weights[-1] for name, weights in fitted.items()}
 
 
 def main(data: Path) -> None:
-    cases = list(read_cases(data / "factoid"))
-    confidence = fit_confidence(cross_validate(cases))
-    judging.save_weights("facts", ranker=fit_ranker(cases), confidence=confidence)
+    cases = [case for case in (*public_cases(data), *written_cases(data)) if case.kind == "factoid"]
+    judging.save_weights("facts", fit_all(cases, required_models()))
 
 
 if __name__ == "__main__":

@@ -6,10 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import mean
 
-from sklearn.feature_extraction import DictVectorizer
-from sklearn.linear_model import LogisticRegression
-
 from summarizer.answers.weights import DATA, Weights
+from summarizer.settings import DEFAULTS
 
 FACT_CHARS, DEFINITION_CHARS = 50, 400
 # A question's answers, each as the features for its confidence and whether it is right.
@@ -20,9 +18,12 @@ def words(text: str) -> str:
     return f" {' '.join(re.findall(r'[a-z0-9]+', text.lower()))} "
 
 
+def holds_phrase(text: str, accepted: Sequence[str]) -> bool:
+    return any(words(phrase) in words(text) for phrase in accepted)
+
+
 def holds_fact(text: str, accepted: Sequence[str]) -> bool:
-    said = words(text[:FACT_CHARS])
-    return any(words(fact) in said for fact in accepted)
+    return holds_phrase(text[:FACT_CHARS], accepted)
 
 
 def holds_definition(text: str, accepted: Sequence[str]) -> bool:
@@ -51,22 +52,18 @@ def report(name: str, figures: dict[str, float]) -> None:
     print(f"{name:34}", "  ".join(f"{key} {value:.3f}" for key, value in figures.items()))
 
 
-def fit_confidence(outcomes: Sequence[Outcome]) -> Weights:
-    # First answers count three times: they decide whether a box shows.
-    features, rights = zip(
-        *(pair for found in outcomes for pair in found + 2 * found[:1]), strict=True
-    )
-    vectorizer = DictVectorizer(sparse=False)
-    regression = LogisticRegression(C=3, fit_intercept=False, max_iter=1000)
-    regression.fit(vectorizer.fit_transform(features), rights)
-    weights = zip(vectorizer.feature_names_, regression.coef_[0].tolist(), strict=True)
-    return {name: weight for name, weight in weights if weight}
+def report_groups(depth: str, results: Sequence[tuple[str, list[tuple[float, bool]]]]) -> None:
+    """Each result is a question's group, and the confidence and rightness of its answers."""
+    for group in sorted({group for group, _ in results}):
+        own = [answers for name, answers in results if name == group]
+        firsts = [answers[0] if answers else (0.0, False) for answers in own]
+        figures = rank_figures([[right for _, right in answers] for answers in own])
+        report(f"{depth}: {group}", figures | box_figures(firsts, DEFAULTS.answer_confidence))
 
 
-def save_weights(name: str, **parts: Weights) -> None:
+def save_weights(name: str, parts: dict[str, Weights]) -> None:
     rounded = {
         part: {k: round(v, 3) for k, v in weights.items()} for part, weights in parts.items()
     }
-    (DATA / f"{name}.json").write_text(
-        json.dumps(rounded, indent=1, ensure_ascii=False) + "\n", "utf-8"
-    )
+    text = json.dumps(rounded, indent=1, ensure_ascii=False)
+    (DATA / f"{name}.json").write_text(text + "\n", "utf-8")

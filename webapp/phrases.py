@@ -8,7 +8,7 @@ from summarizer.documents import Span
 from summarizer.hits.results import Hit
 
 if TYPE_CHECKING:
-    from summarizer.answers import Source
+    from summarizer.answers import Answer, Answers, Source
 
 PARTIAL = "Part of the index did not answer, so these results are partial."
 
@@ -47,6 +47,13 @@ def hits_text(numbers: list[int]) -> str:
 def difference_title(difference: Difference) -> str:
     title = "Changed over time" if difference.timeline else "Sources differ"
     return f"{title} ({difference.about})" if difference.about else title
+
+
+def answer_title(reply: "Answers", sure: "list[Answer]") -> str:
+    if sure[0].disputed:
+        return "Sources give different answers"
+    titles = {"definition": "Definition", "passage": "Passage"}
+    return titles.get(reply.kind, "Answer") + "s" * (len(sure) > 1)
 
 
 def value_text(value: Variant | Figure) -> str:

@@ -7,54 +7,60 @@ from msgspec import Struct
 
 from summarizer.answers.definitions.mentions import mention_lookup, subjects_of
 from summarizer.answers.definitions.ranking import find_definitions
-from summarizer.answers.facts.ranking import find_facts
+from summarizer.answers.facts.steps import find_facts
+from summarizer.answers.passages.quoting import find_quotes
 from summarizer.answers.passages.scoring import keyword_lookup
 from summarizer.answers.question.detection import is_question
-from summarizer.answers.question.focus import COMMANDS
+from summarizer.answers.question.needs import passage_need
 from summarizer.answers.question.parsing import Question, parse_question
 from summarizer.answers.question.terms import term_in
-from summarizer.answers.question.words import ASKING
 from summarizer.answers.results import Answer, Answers, Kind
 from summarizer.hits.lookups import Lookup, Retrieved
-from summarizer.settings import Settings
+from summarizer.models import Models
+from summarizer.settings import Depth, Settings
 from summarizer.text.query import Query, without_exclusions
 
 
 class Interpretation(Struct):
     kind: Kind
     lookup: Lookup
-    answer: Callable[[Retrieved, Settings], list[Answer]]
+    answer: Callable[[Retrieved], list[Answer]]
 
 
-def interpret(query: Query, settings: Settings) -> tuple[Question | None, list[Interpretation]]:
+def interpret(
+    query: Query, settings: Settings, models: Models | None
+) -> tuple[Question | None, list[Interpretation]]:
     """The question in a query, if any, and its interpretations in the order to try them."""
     text = " ".join(without_exclusions(query.text).split())
     question = parse_question(text) if is_question(text) else None
-    return question, list(_interpretations(question, query, settings)) if question else []
+    return question, list(_interpretations(question, query, settings, models)) if question else []
 
 
 def first_answered(
     question: Question | None,
     tries: Iterable[tuple[Interpretation, Retrieved]],
-    settings: Settings,
+    reading: Depth,
 ) -> Answers:
     """The answers of the first interpretation that finds any in its hits."""
     type_, focus = (question.type, question.focus_text) if question else (None, None)
     for interpretation, retrieved in tries:
-        if found := interpretation.answer(retrieved, settings):
-            return Answers(interpretation.kind, type_, focus, found)
-    return Answers("none", type_, focus, [])
+        if found := interpretation.answer(retrieved):
+            return Answers(interpretation.kind, type_, focus, found, reading)
+    return Answers("none", type_, focus, [], reading)
 
 
 def _interpretations(
-    question: Question, query: Query, settings: Settings
+    question: Question, query: Query, settings: Settings, models: Models | None
 ) -> Iterator[Interpretation]:
     if term := term_in(question):
         for subject in subjects_of(term.text, is_person=question.opener == "who"):
-            define = partial(find_definitions, subject, term.least_confidence)
+            define = partial(find_definitions, subject, term.least_confidence, settings)
             yield Interpretation("definition", mention_lookup(subject, query), define)
-    # No span answers "Is Pluto a planet?".
-    is_open = question.opener in ASKING | COMMANDS and not (term and term.is_only_reading)
-    if is_open and question.keywords:
+    if question.keywords and not (term and term.is_only_reading):
         lookup = keyword_lookup(question, query, settings)
-        yield Interpretation("factoid", lookup, partial(find_facts, question))
+        if need := passage_need(question):
+            yield Interpretation(
+                "passage", lookup, partial(find_quotes, question, need, settings, models)
+            )
+        else:
+            yield Interpretation("factoid", lookup, partial(find_facts, question, settings, models))

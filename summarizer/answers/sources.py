@@ -1,8 +1,7 @@
 """From sentences of the pool to answers with their sources."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from msgspec import Struct
 from msgspec.structs import astuple
 
 from summarizer.answers.results import Answer, Source
@@ -14,55 +13,43 @@ from summarizer.settings import Settings
 MAX_SOURCES = 10
 
 
-class Finding(Struct):
-    """An answer in the pool's terms."""
+class Provenance:
+    """Which independent source each of some sentences is from. Reprints are one source."""
 
-    # The sentences that give it, its own first.
-    sentences: list[int]
-    # Offsets in the document of the first.
-    start: int
-    end: int
-    confidence: float
-
-
-def answers_of(pool: Pool, findings: Sequence[Finding], settings: Settings) -> list[Answer]:
-    """Reprints of one document count as one source."""
-    agreeing = [_first_of_each(f.sentences, pool.hit_of[f.sentences].tolist()) for f in findings]
-    hits = sorted({hit for found in agreeing if len(found) > 1 for hit in found})
-    originals = {}
-    if hits:
+    def __init__(self, pool: Pool, sentences: Iterable[int], settings: Settings) -> None:
+        self.pool = pool
+        hits = sorted(set(map(pool.hit_of.item, sentences)))
         copies = find_copies([pool.hits[hit] for hit in hits], settings.copy_threshold)
-        originals = {hit: hits[n] for hit, n in zip(hits, copies.originals, strict=True)}
-    answers = []
-    for finding, found in zip(findings, agreeing, strict=True):
-        independent = _first_of_each(list(found.values()), [originals.get(h, h) for h in found])
-        answers.append(_answer(pool, finding, list(independent.values())))
-    return answers
+        self._originals = dict(zip(hits, copies.originals, strict=True))
 
+    def source_of(self, sentence: int) -> int:
+        return self._originals[self.pool.hit_of.item(sentence)]
 
-def _first_of_each(sentences: list[int], owners: list[int]) -> dict[int, int]:
-    found: dict[int, int] = {}
-    for sentence, owner in zip(sentences, owners, strict=True):
-        if len(found) < MAX_SOURCES:
-            found.setdefault(owner, sentence)
-    return found
+    def answer(
+        self,
+        sentences: list[int],
+        start: int,
+        end: int,
+        confidence: float,
+        passage: range | None = None,
+    ) -> Answer:
+        """`sentences` give the answer. The offsets and the passage belong to the first."""
+        pool, own = self.pool, sentences[0]
+        hit, position = pool.hit_of.item(own), pool.positions.item(own)
+        has_next = position + 1 < pool.sentence_counts.item(hit)
+        passage = passage or range(own - (position > 0), own + 1 + has_next)
+        document, firsts = pool.documents[hit], dict[int, int]()
+        for sentence in sentences:
+            firsts.setdefault(self.source_of(sentence), sentence)
+        return Answer(
+            *astuple(span_of(document, start, end)),
+            confidence=round(confidence, 3),
+            sentence=pool.span(own),
+            passage=span_of(document, pool.span(passage[0]).start, pool.span(passage[-1]).end),
+            sources=[self._source(sentence) for sentence in firsts.values()][:MAX_SOURCES],
+        )
 
-
-def _answer(pool: Pool, finding: Finding, sentences: list[int]) -> Answer:
-    own = sentences[0]
-    hit, position = pool.hit_of.item(own), pool.positions.item(own)
-    before, after = own - (position > 0), own + (position + 1 < pool.sentence_counts.item(hit))
-    document = pool.documents[hit]
-    return Answer(
-        *astuple(span_of(document, finding.start, finding.end)),
-        confidence=round(finding.confidence, 3),
-        sentence=pool.span(own),
-        passage=span_of(document, pool.sentences.item(before)[0], pool.sentences.item(after)[1]),
-        sources=[_source(pool, sentence) for sentence in sentences],
-    )
-
-
-def _source(pool: Pool, sentence: int) -> Source:
-    document = pool.documents[pool.hit_of.item(sentence)]
-    span = astuple(pool.span(sentence))
-    return Source(*span, title=document.title, source=document.source, date=document.date)
+    def _source(self, sentence: int) -> Source:
+        document = self.pool.documents[self.pool.hit_of.item(sentence)]
+        span = astuple(self.pool.span(sentence))
+        return Source(*span, title=document.title, source=document.source, date=document.date)

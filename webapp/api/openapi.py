@@ -102,7 +102,10 @@ def description() -> Schema:
                 "get": operation("The topics of a search", topics, search),
                 "post": operation("The topics of your own hits", topics, [], requestBody=body),
             },
-            "/api/answer": {"get": operation("Answers to a question", answers, search)},
+            "/api/answer": {
+                "get": operation("Answers to a question", answers, search),
+                "post": operation("Answers from your own hits", answers, [], requestBody=body),
+            },
             "/api/suggest": {
                 "get": operation("The query and its completions", suggestions, [query])
             },

@@ -57,6 +57,12 @@ def answers() -> Response:
     return json_reply(site().engine.answer(parameters.requested_search(settings), settings))
 
 
+@blueprint.post("/api/answer")
+def posted_answers() -> Response:
+    with posted(parameters.requested_settings()) as (hits, query, settings):
+        return json_reply(site().engine.answer_in(hits, query, settings))
+
+
 @blueprint.get("/api/suggest")
 def suggest() -> Response:
     """In the OpenSearch suggestions format, which browsers read too."""

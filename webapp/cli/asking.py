@@ -9,7 +9,7 @@ from summarizer.settings import Settings
 from webapp.cli.json_output import print_json
 from webapp.cli.paragraphs import print_paragraph
 from webapp.cli.queries import with_search
-from webapp.phrases import counted, reference_text
+from webapp.phrases import answer_title, counted, reference_text
 
 
 @click.command()
@@ -24,27 +24,31 @@ def ask(engine: Engine, search: Search, settings: Settings, as_json: bool) -> No
     elif not reply.answers:
         click.echo("No answer found.")
     else:
-        _print_answers(reply, settings.answer_confidence)
+        _print_answers(reply, reply.sure(settings.answer_confidence))
 
 
-def _print_answers(reply: Answers, least_confidence: float) -> None:
-    best, *others = reply.answers
-    if best.confidence >= least_confidence:
-        print_paragraph(best.text, "", bold=True)
+def _print_answers(reply: Answers, sure: list[Answer]) -> None:
+    if sure and sure[0].disputed:
+        click.secho(answer_title(reply, sure), bold=True, fg="yellow")
+    for found in sure:
+        print_paragraph(_stated(reply, found), "", bold=True)
         if reply.kind == "factoid":
-            print_paragraph(best.sentence.text, "  ")
-        click.secho(f"  {_support(best)}", dim=True)
-        for source in best.sources:
+            print_paragraph(found.sentence.text, "  ")
+        click.secho(f"  {_support(found)}", dim=True)
+        for source in found.sources:
             print_paragraph(reference_text(source), "    ", dim=True)
-        heading = "\nOther candidates"
-    else:
-        heading, others = "No sure answer. The candidates:", reply.answers
+    others = [found for found in reply.answers if found not in sure]
     if others:
-        click.secho(heading, bold=True)
+        click.secho("\nOther candidates" if sure else "No sure answer. The candidates:", bold=True)
     for other in others:
-        print_paragraph(other.text, "  * ")
+        print_paragraph(_stated(reply, other), "  * ")
         print_paragraph(f"{_support(other)}: {reference_text(other.sources[0])}", "    ", dim=True)
 
 
+def _stated(reply: Answers, found: Answer) -> str:
+    return found.passage.text if reply.kind == "passage" else found.text
+
+
 def _support(found: Answer) -> str:
-    return f"{found.confidence:.0%} confidence, {counted(len(found.sources), 'source')}"
+    sources = counted(len(found.sources), "source")
+    return f"{found.confidence:.0%} confidence, {sources}{', latest' * found.latest}"

@@ -10,8 +10,8 @@ from summarizer.documents import span_of
 from webapp import phrases
 from webapp.pages.citations import document_url, span_url
 
-_PHRASES = """counted date_text difference_title first_text hit_name partial_claim place_text
-    reading_text safe_url support_text value_text variant_remark"""
+_PHRASES = """answer_title counted date_text difference_title first_text hit_name partial_claim
+    place_text reading_text safe_url support_text value_text variant_remark"""
 
 
 def install(app: Flask) -> None:

@@ -100,8 +100,8 @@ def _streamed(
 
 def _answer(listing: Listing) -> str:
     found = site().engine.answer(listing.search, listing.settings)
-    is_sure = found.answers and found.answers[0].confidence >= listing.settings.answer_confidence
-    return render_template("answer_slot.html", answer=found if is_sure else None, q=listing.state.q)
+    sure = found.sure(listing.settings.answer_confidence)
+    return render_template("answer_slot.html", answer=found, sure=sure, q=listing.state.q)
 
 
 def _digest(listing: Listing) -> str:

@@ -4,12 +4,13 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from summarizer.answers.hits import english_pool
+from summarizer.answers.hits import english_pool, statements
 from summarizer.answers.question.words import Word, among, words_of
 from summarizer.answers.weights import Features
 from summarizer.arrays import Floats, Ints, Mask, phrase_starts, ranges, run_numbers, run_starts
 from summarizer.hits.lookups import Lookup, Retrieved
 from summarizer.hits.pool import Pool
+from summarizer.hits.terms import singular_and_plural
 from summarizer.settings import Settings
 from summarizer.text import traits
 from summarizer.text.analysis import TOKEN
@@ -123,22 +124,13 @@ def _occurrences(pool: Pool, query: Query, term: list[Word]) -> tuple[Ints, Ints
         if len(phrase) == len(term):
             # "temperate" has the stem of "temperance", but only a plural is the same term.
             last = pool.tokens["word"][starts + len(term) - 1]
-            starts = starts[(last[:, None] == _numbers_of(term[-1].plain)).any(axis=1)]
+            starts = starts[(last[:, None] == singular_and_plural(term[-1].plain)).any(axis=1)]
         found.append(np.column_stack([starts, starts + len(phrase)]))
     spans = np.concatenate(found)
     firsts, ends = spans[spans[:, 0].argsort()].T
     sentences = pool.sentence_of[firsts]
-    kept = (sentences == pool.sentence_of[ends - 1]) & (
-        pool.traits[sentences] & traits.BOILERPLATE == 0
-    )
+    kept = (sentences == pool.sentence_of[ends - 1]) & statements(pool)[sentences]
     return firsts[kept], ends[kept]
-
-
-def _numbers_of(word: str) -> list[int]:
-    """The keys of a noun's singular and plural."""
-    forms = {word, f"{word}s", f"{word}es", word.removesuffix("s"), word.removesuffix("es")}
-    forms |= {word[:-1] + "ies", word.removesuffix("ies") + "y", f"{word}e"}
-    return list(map(key_of, forms))
 
 
 def _in_titles(pool: Pool, term: list[Word]) -> Floats:

@@ -10,7 +10,7 @@ from summarizer.answers.definitions.mentions import Mentions, Subject, find_ment
 from summarizer.answers.definitions.names import as_organisation, as_person
 from summarizer.answers.definitions.patterns import DEFINING, contexts_of
 from summarizer.answers.results import MAX_ANSWERS, Answer
-from summarizer.answers.sources import Finding, answers_of
+from summarizer.answers.sources import Provenance
 from summarizer.answers.weights import Weights, logistic, weights_of
 from summarizer.hits.lookups import Retrieved
 from summarizer.hits.pool import Pool
@@ -45,17 +45,18 @@ class Examined(Struct):
 
 
 def find_definitions(
-    subject: Subject, least_confidence: float, retrieved: Retrieved, settings: Settings
+    subject: Subject, least_confidence: float, settings: Settings, retrieved: Retrieved
 ) -> list[Answer]:
-    examined = examine(subject, retrieved, settings)
+    examined, weights = examine(subject, retrieved, settings), weights_of("definitions")
     if not examined:
         return []
-    weights, pool, findings, ceiling = weights_of("definitions"), examined.mentions.pool, [], 1.0
-    for sentences, features in ranked(examined, weights["ranker"]):
+    pool, best = examined.mentions.pool, ranked(examined, weights["ranker"])
+    provenance = Provenance(pool, [s for sentences, _ in best for s in sentences], settings)
+    answers, ceiling = [], 1.0
+    for sentences, features in best:
         ceiling = min(ceiling, confidence_of(features, weights["confidence"]))
-        findings.append(Finding(sentences, *_extent(pool, sentences[0]), ceiling))
-    is_clear = findings[0].confidence >= least_confidence
-    return answers_of(pool, findings, settings) if is_clear else []
+        answers.append(provenance.answer(sentences, *_extent(pool, sentences[0]), ceiling))
+    return answers if answers[0].confidence >= least_confidence else []
 
 
 def confidence_of(features: Weights, weights: Weights) -> float:

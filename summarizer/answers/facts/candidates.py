@@ -1,4 +1,4 @@
-"""The spans that could be an answer: names, noun phrases, titles, reasons and values."""
+"""The spans that could be an answer: names, noun phrases, titles and values."""
 
 import re
 from collections.abc import Iterator
@@ -14,9 +14,8 @@ from summarizer.text.wordnet.forms import COMMON, PROPER
 
 # The forms of a candidate. A cut name is what is left of one without the question's words.
 NAME, CUT_NAME, LONG_NAME, NOUN_PHRASE, LONG_PHRASE, ADJECTIVE = range(6)
-QUOTED, SPELLED_OUT, REASON, VALUE = range(6, 10)
+QUOTED, SPELLED_OUT, VALUE = range(6, 9)
 MAX_WORDS = 5
-_MAX_REASON_WORDS = 16
 # A kind of candidate is looked for when the question has at least this chance of wanting it.
 _WORTH_LOOKING = 0.1
 
@@ -36,10 +35,6 @@ _PHRASE_PATTERNS = {
 }
 _TELLING = np.isin(np.arange(128), list(b"Nnjpdvm"))
 _QUOTED = re.compile(r"""(?:["“‘]|``)([A-Z][^"“”|`]{1,48}?)[,.]? ?(?:["”’]|'')(?!\w)""")
-_REASON = re.compile(
-    r"\b(?:because(?: of)?|due to|owing to|caused by|as a result of|in order to|so that"
-    r"|thanks to|amid) ([^,;:.()|\"“”]+)"
-)
 
 
 class Candidates(Struct):
@@ -57,11 +52,9 @@ def find_candidates(tagged: Tagged, question: Question) -> Candidates:
     numeric = question.probability("NUM")
     measures = find_measures(tagged, question) if numeric >= _WORTH_LOOKING else []
     rows = [(VALUE, m.first, m.last) for m in measures]
-    if numeric <= 1 - _WORTH_LOOKING and question.opener != "why":
+    if numeric <= 1 - _WORTH_LOOKING:
         rows += _phrases(tagged, question)
-        rows += _texts(tagged, QUOTED, _QUOTED, 2 * MAX_WORDS)
-    if question.probability("DESC:reason") >= _WORTH_LOOKING:
-        rows += _texts(tagged, REASON, _REASON, _MAX_REASON_WORDS)
+        rows += _quoted(tagged)
     if question.probability("ABBR:exp") >= _WORTH_LOOKING:
         rows += _spelled_out(tagged, question)
     forms, firsts, lasts = np.array(rows, np.intp).reshape(-1, 3).T
@@ -100,13 +93,11 @@ def _phrases(tagged: Tagged, question: Question) -> list[tuple[int, int, int]]:
     ]
 
 
-def _texts(
-    tagged: Tagged, form: int, pattern: re.Pattern[str], most: int
-) -> Iterator[tuple[int, int, int]]:
-    spans = [match.span(1) for match in pattern.finditer(tagged.text)]
+def _quoted(tagged: Tagged) -> Iterator[tuple[int, int, int]]:
+    spans = [match.span(1) for match in _QUOTED.finditer(tagged.text)]
     for first, end in tagged.starts.searchsorted(spans).tolist():
-        if 0 < end - first <= most:
-            yield form, first, end - 1
+        if 0 < end - first <= 2 * MAX_WORDS:
+            yield QUOTED, first, end - 1
 
 
 def _spelled_out(tagged: Tagged, question: Question) -> Iterator[tuple[int, int, int]]:

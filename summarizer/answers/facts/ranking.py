@@ -1,27 +1,35 @@
-"""Short answers: rank the candidates in the best passages, and let spellings vote together."""
+"""The first stage: typed candidates in the best sentences, each with its share of the votes."""
+
+import re
 
 import numpy as np
 from msgspec import Struct
 
-from summarizer.answers.facts.candidates import Candidates, find_candidates
-from summarizer.answers.facts.confidence import confidence_features, confidence_of
-from summarizer.answers.facts.evidence import recurrence, sentence_evidence
+from summarizer.answers.facts.candidates import (
+    CUT_NAME,
+    LONG_NAME,
+    LONG_PHRASE,
+    Candidates,
+    find_candidates,
+)
+from summarizer.answers.facts.measures import Measure
+from summarizer.answers.facts.recurrence import recurrence
 from summarizer.answers.facts.surroundings import Surroundings
 from summarizer.answers.facts.tagging import Tagged
 from summarizer.answers.facts.type_fit import phrase_fit, value_fit
-from summarizer.answers.facts.voting import Group, vote
-from summarizer.answers.passages.scoring import Passages, find_passages
+from summarizer.answers.facts.voting import Vote, value_parts, word_parts
+from summarizer.answers.passages.features import sentence_features
+from summarizer.answers.passages.scoring import Passages
 from summarizer.answers.question.parsing import Question
-from summarizer.answers.results import Answer
-from summarizer.answers.sources import Finding, answers_of
-from summarizer.answers.weights import Weights, weights_of
-from summarizer.arrays import Floats
-from summarizer.hits.lookups import Retrieved
-from summarizer.settings import Settings
+from summarizer.answers.weights import Weights, softmax
+from summarizer.arrays import Floats, best_first
+
+_VOTERS = 40
+_YEAR = re.compile(r"\b\d{4}\b")
 
 
 class Examined(Struct):
-    """A question's candidates, with a row of `features` for each name."""
+    """A question's candidates, with a row of `features` for each of `names`."""
 
     question: Question
     passages: Passages
@@ -31,57 +39,46 @@ class Examined(Struct):
     features: Floats
 
 
-def find_facts(question: Question, retrieved: Retrieved, settings: Settings) -> list[Answer]:
-    examined = examine(question, retrieved, settings)
-    if not examined:
-        return []
-    weights, findings, ceiling = weights_of("facts"), [], 1.0
-    for group, features in ranked(examined, weights["ranker"]):
-        ceiling = min(ceiling, confidence_of(features, weights["confidence"]))
-        findings.append(_finding(examined, group, ceiling))
-    return answers_of(examined.passages.pool, findings, settings)
-
-
-def examine(question: Question, retrieved: Retrieved, settings: Settings) -> Examined | None:
-    passages = find_passages(question, retrieved, settings)
-    if not passages:
-        return None
+def examine(question: Question, passages: Passages) -> Examined:
     tagged = Tagged(passages)
     found = find_candidates(tagged, question)
-    if not len(found.forms):
-        return None
-    by_sentence = sentence_evidence(passages, tagged, question)
-    own = (
-        phrase_fit(tagged, found, question)
-        | value_fit(found)
-        | Surroundings(tagged, found, question).features(passages.weights)
-        | recurrence(passages, tagged, found)
-    )
-    shared = np.array(list(by_sentence.values()))[:, tagged.sentence_of[found.firsts]]
-    features = np.concatenate([shared, np.array(list(own.values()), float)])
-    return Examined(question, passages, tagged, found, [*by_sentence, *own], features)
+    features = sentence_features(passages, question, passages.best)
+    features = {name: row[tagged.sentence_of[found.firsts]] for name, row in features.items()}
+    if len(found.forms):
+        features |= phrase_fit(tagged, found, question) | value_fit(found)
+        features |= Surroundings(tagged, found, question).features(passages.weights)
+        features |= recurrence(passages, tagged, found)
+    rows = np.array(list(features.values()), float)
+    return Examined(question, passages, tagged, found, list(features), rows)
 
 
-def ranked(examined: Examined, ranker: Weights) -> list[tuple[Group, Weights]]:
-    """The best answers, each with the features that its confidence is worked out from."""
-    scores = np.array([ranker[name] for name in examined.names]) @ examined.features
-    odds = np.exp(scores - scores.max())
-    groups = vote(examined.tagged, examined.candidates, examined.question, odds / odds.sum())
-    found = []
-    for group in groups:
-        best = dict(zip(examined.names, examined.features[:, group.best].tolist(), strict=True))
-        firsts = examined.candidates.firsts[[group.best, *group.members]]
-        sentences = examined.tagged.sentence_of[firsts]
-        features = confidence_features(
-            examined.question, examined.passages, sentences, group.share, best
-        )
-        found.append((group, features))
-    return found
+def candidate_votes(examined: Examined, ranker: Weights) -> list[Vote]:
+    """The likeliest candidates, best first."""
+    shares = softmax(np.array([ranker[name] for name in examined.names]) @ examined.features)
+    return [_vote(examined, n, shares.item(n)) for n in best_first(shares)[:_VOTERS].tolist()]
 
 
-def _finding(examined: Examined, group: Group, confidence: float) -> Finding:
-    found, tagged = examined.candidates, examined.tagged
-    sentences = tagged.sentence_of[found.firsts[group.members]]
-    shift = tagged.shifts.item(sentences[0])
-    in_pool = examined.passages.sentences[sentences].tolist()
-    return Finding(in_pool, group.start + shift, group.end + shift, confidence)
+def _vote(examined: Examined, candidate: int, share: float) -> Vote:
+    found, tagged, question = examined.candidates, examined.tagged, examined.question
+    form, row = found.forms.item(candidate), tagged.sentence_of.item(found.firsts[candidate])
+    start, end = found.starts.item(candidate), found.ends.item(candidate)
+    measure: Measure | None = found.measures[candidate] if candidate < len(found.measures) else None
+    wants_year = bool(question.focus) and question.focus[-1].plain == "year"
+    if measure and measure.value.month and wants_year:
+        year = _YEAR.search(tagged.text, start, end)
+        start, end = year.span() if year else (start, end)
+    elif tagged.text[end - 2 : end + 1 : 2] == "..":
+        end += 1  # the last stop of "U.S."
+    sentence, shift = examined.passages.best.item(row), tagged.shifts.item(row)
+    start, end = start + shift, end + shift
+    if measure:
+        parts = value_parts(measure.value, wants_year) or frozenset([(sentence, start)])
+    else:
+        parts = word_parts(examined.passages.pool, sentence, start, end)
+    return Vote(
+        sentence, start, end, parts, share,
+        dict(zip(examined.names, examined.features[:, candidate].tolist(), strict=True)),
+        measure.value if measure else None,
+        is_name=form <= CUT_NAME,
+        is_compound=form in (LONG_NAME, LONG_PHRASE),
+    )  # fmt: skip

@@ -10,8 +10,8 @@ from summarizer.answers.facts.tagging import Tagged
 from summarizer.answers.question.parsing import Question
 from summarizer.answers.question.words import AUXILIARIES, PREPOSITIONS
 from summarizer.answers.weights import Features
-from summarizer.arrays import Floats, Ints, Mask, count_in
-from summarizer.text.wordnet.forms import GIVEN_NAME, MOSTLY_VERB, PAST
+from summarizer.arrays import Floats, Ints, Mask, count_in, run_numbers, run_starts
+from summarizer.text.wordnet.forms import GIVEN_NAME
 
 _FAR = 1000
 _NEGATION_REACH, _NAME_REACH = 4, 3
@@ -83,44 +83,34 @@ class Surroundings:
             "after the question's preposition": is_echo,
             "modifies a noun": modifies & self.is_phrase,
             "after a negation": self._is_denied(),
-            "about something else": self._is_about_something_else(),
+            "value near another name": self._has_nearer_name() & ~self.is_phrase,
         }
 
-    def _is_about_something_else(self) -> Mask:
-        found: Mask = ~self.is_phrase
-        if found.any():
-            found &= self._is_narrowed() | self._is_anothers_age()
-        return found
+    def _has_nearer_name(self) -> Mask:
+        """Whether a name that was not asked about is closer than some keyword.
 
-    def _is_narrowed(self) -> Mask:
-        """A count of one part: "three people from Scotland", where nobody asked about Scotland."""
-        tagged, question = self.tagged, self.question
-        following = self.lasts[:, None] + (1, 2, 3)
-        keywords, tags = (a.take(following, mode="clip") for a in (tagged.keywords, tagged.tags))
-        counts_focus = np.isin(keywords[:, 0], question.numbers(question.focus[-1:]))
-        is_from = tagged.among("from").take(following[:, 1], mode="clip")
-        is_unasked_name = _is(tags[:, 2], "N") & (keywords[:, 2] < 0)
-        narrowed: Mask = counts_focus & is_from & is_unasked_name
-        return narrowed
-
-    def _is_anothers_age(self) -> Mask:
-        """Not Holt's age: "the 23-year-old could meet Holt", or "Holt met 23-year-old Berg"."""
+        The candidate may then be said of that name: "Holt met 23-year-old Berg".
+        """
         tagged = self.tagged
-        names = [word.is_name for word in self.question.keywords]
-        is_named_later = (self.right[:, names] < _FAR).any(axis=1)
-        is_named_before = (self.left[:, names] < _FAR).any(axis=1)
-        tag_after = tagged.tags[self.after]
-        is_noun = _is(tagged.tags[self.firsts - 1], "t") & _is(tag_after, "xbvp")
-        has_bearer = _is(tag_after, "N") & _is(tagged.gaps[self.after], " ")
-        has_bearer &= (self.right[:, names] > _NAME_REACH).all(axis=1) & any(names)
-        is_age = tagged.among("old")[self.lasts]
-        another: Mask = is_age & (has_bearer | is_noun & is_named_later & ~is_named_before)
-        return another
+        is_name = _is(tagged.tags, "N")
+        runs = run_numbers(run_starts(is_name) | ~_is(tagged.gaps, " -."))
+        is_other = is_name & ~np.isin(runs, runs[tagged.keywords >= 0])
+        places = self._places()
+        others = np.concatenate([[-_FAR], places[is_other], [1 << 40]])
+        firsts, lasts = places[self.firsts], places[self.lasts]
+        nearest = np.minimum(
+            firsts - others[others.searchsorted(firsts) - 1],
+            others[others.searchsorted(lasts, side="right")] - lasts,
+        )
+        distances = np.minimum(self.left, self.right)
+        farthest = (distances * (distances < _FAR)).max(axis=1)
+        found: Mask = nearest < np.minimum(farthest, _NAME_REACH + 1)
+        return found
 
     def _is_denied(self) -> Mask:
         """True in "did not die in 1820", false in "not until 1820" and "not here but in Paris"."""
         tagged = self.tagged
-        if any(word.plain in ("not", "t", "never", "no") for word in self.question.words):
+        if self.question.is_negative:
             return np.zeros(len(self.firsts), bool)
         places = np.arange(tagged.size)
         denials = np.maximum.accumulate(np.where(_is(tagged.tags, "z"), places, -_FAR))
@@ -132,13 +122,7 @@ class Surroundings:
 
     def _verb(self) -> Features:
         """A subject precedes an active verb or follows "by". Anything else follows the verb."""
-        question = self.question
-        verbs = [
-            word
-            for word in question.keywords
-            if word.classes & (MOSTLY_VERB | PAST) and not word.capital
-            if word not in question.focus
-        ]
+        question, verbs = self.question, self.question.verbs
         follows = precedes = in_role = np.zeros(len(self.firsts))
         if verbs:
             keyword, place = question.numbers(verbs[:1])[0], question.words.index(verbs[0])
@@ -154,11 +138,16 @@ class Surroundings:
                 )
         return {"verb close by": np.maximum(follows, precedes), "in the verb's role": in_role}
 
+    def _places(self) -> Ints:
+        """Each token's place, with the sentences set far apart."""
+        places: Ints = np.arange(self.tagged.size) + 2 * _FAR * self.tagged.sentence_of
+        return places
+
     def _distances(self) -> tuple[Ints, Ints]:
         """How many tokens before and after each candidate each keyword stands in its sentence."""
         tagged = self.tagged
-        # Sentences are set far apart, and keywords further, so one sorted array holds them all.
-        places = np.arange(tagged.size) + 2 * _FAR * tagged.sentence_of
+        places = self._places()
+        # Each keyword has a range of its own, so that one sorted array holds them all.
         lanes = np.arange(len(self.question.keywords)) << 24
         tokens = (tagged.keywords >= 0).nonzero()[0]
         known = np.sort(

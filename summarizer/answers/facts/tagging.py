@@ -48,7 +48,6 @@ _LISTED = {
 }
 _TITLES = "mr mrs ms dr prof sen rep gov gen col lt capt sgt rev adm mp general"
 _RANKS = "king queen prince princess pope saint emperor empress lord lady sir baron duke"
-_QUALIFIERS = "new north south east west northern southern eastern western central latin"
 _ABBREVIATIONS = f"{_TITLES} st mt ft"
 # Gaps: " " a space, "-" a joiner, "." the stop of an initial, "'", "," "(" and "|" for the rest.
 _GAPS = np.full(0x2020, ord("|"), np.uint8)
@@ -66,7 +65,7 @@ class Tagged:
     """Tokens are numbered from 0 here, and offsets are in `text`."""
 
     def __init__(self, passages: Passages) -> None:
-        pool, sentences = passages.pool, passages.sentences
+        pool, sentences = passages.pool, passages.best
         bounds, lengths = pool.sentences[sentences], pool.lengths[sentences]
         places = zip(pool.hit_of[sentences].tolist(), bounds.tolist(), strict=True)
         self.sentence_texts = [pool.documents[hit].text[row[0] : row[1]] for hit, row in places]
@@ -98,7 +97,7 @@ class Tagged:
         self.strengths = strengths[rows] * (self.keywords >= 0)
 
         self._codes = np.frombuffer(self.text.encode("utf-32-le", "surrogatepass"), np.uint32)
-        self.is_rank, self.is_qualifier = self.among(_RANKS), self.among(_QUALIFIERS)
+        self.is_rank = self.among(_RANKS)
         self.gaps = self._gaps()
         self.tags = self._tags()
 

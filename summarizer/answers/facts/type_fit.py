@@ -23,23 +23,22 @@ from summarizer.text.wordnet.taxonomy import bits_under, first_noun_senses, is_n
 
 _SENSES = 4
 # How usual each form is as an answer: a name, a noun phrase, an adjective, a title in quotes,
-# an abbreviation spelled out, a reason, a value. A type takes the first row that fits.
+# an abbreviation spelled out, a value. A type takes the first row that fits.
 _USUAL_FORMS = {
-    "NUM": (0.01, 0.01, 0.01, 0.01, 0, 0, 1),
-    "HUM:title": (0.5, 1, 0.05, 0.05, 0, 0, 0),
-    "HUM:gr": (1, 0.2, 0.01, 0.1, 0, 0, 0),
-    "HUM": (1, 0.05, 0.01, 0.1, 0, 0, 0),
-    "LOC": (1, 0.1, 0.01, 0.02, 0, 0, 0),
-    "ABBR:exp": (0.05, 0.03, 0, 0.02, 1, 0, 0),
-    "DESC:reason": (0.05, 0.2, 0.05, 0.05, 0, 1, 0.01),
-    "DESC": (0.4, 1, 0.3, 0.3, 0, 0, 0.1),
-    "ENTY:cremat": (0.6, 0.1, 0.02, 1, 0, 0, 0),
-    "ENTY:color": (0.1, 1, 1, 0, 0, 0, 0),
-    "ENTY:lang": (1, 0.1, 0.1, 0, 0, 0, 0),
-    "ENTY:event": (1, 0.5, 0.05, 0.3, 0, 0, 0.05),
-    "": (0.7, 1, 0.2, 0.5, 0, 0, 0.05),
+    "NUM": (0.01, 0.01, 0.01, 0.01, 0, 1),
+    "HUM:title": (0.5, 1, 0.05, 0.05, 0, 0),
+    "HUM:gr": (1, 0.2, 0.01, 0.1, 0, 0),
+    "HUM": (1, 0.05, 0.01, 0.1, 0, 0),
+    "LOC": (1, 0.1, 0.01, 0.02, 0, 0),
+    "ABBR:exp": (0.05, 0.03, 0, 0.02, 1, 0),
+    "DESC": (0.4, 1, 0.3, 0.3, 0, 0.1),
+    "ENTY:cremat": (0.6, 0.1, 0.02, 1, 0, 0),
+    "ENTY:color": (0.1, 1, 1, 0, 0, 0),
+    "ENTY:lang": (1, 0.1, 0.1, 0, 0, 0),
+    "ENTY:event": (1, 0.5, 0.05, 0.3, 0, 0.05),
+    "": (0.7, 1, 0.2, 0.5, 0, 0.05),
 }
-_FORM_COLUMNS = np.array([0, 0, 0, 1, 1, 2, 3, 4, 5, 6])
+_FORM_COLUMNS = np.array([0, 0, 0, 1, 1, 2, 3, 4, 5])
 _COMPANY_WORDS = "inc corp co ltd plc llc group airlines airways motors university fc united"
 
 

@@ -1,104 +1,117 @@
 """Spellings of one answer vote together: "Mandela" with "Nelson Mandela", 1821 with 5 May 1821."""
 
-import re
+from collections.abc import Iterable
 
-import numpy as np
 from msgspec import Struct
 
-from summarizer.answers.facts.candidates import CUT_NAME, LONG_NAME, LONG_PHRASE, Candidates
-from summarizer.answers.facts.measures import Measure
-from summarizer.answers.facts.tagging import Tagged
-from summarizer.answers.question.parsing import Question
-from summarizer.answers.results import MAX_ANSWERS
-from summarizer.arrays import Floats
+from summarizer.answers.question.words import among
+from summarizer.answers.weights import Weights
+from summarizer.hits.pool import Pool
+from summarizer.text import traits
+from summarizer.text.values import Value
 
-_VOTERS = 40
-# A fuller spelling is shown, and a sentence counts as agreeing, from this share of the best vote.
-_FULLER, _AGREEING = 0.15, 0.03
-_YEAR = re.compile(r"\b\d{4}\b")
+# What an answer says. One spelling of it has all or some of another's parts.
 Parts = frozenset[object]
 
+_QUALIFIERS = "new north south east west northern southern eastern western central latin"
+# A fuller spelling is shown if it has this share of the best one's vote.
+_FULLER = 0.15
+# A passage is a source of an answer if it is this likely to give it.
+ANSWERS = 0.5
 
-class Group(Struct):
+
+class Vote(Struct, eq=False):
+    """One place in a hit that offers an answer."""
+
+    # In the pool, and as offsets in the sentence's document.
+    sentence: int
+    start: int
+    end: int
+    parts: Parts
+    # The votes for a question add up to 1 at most.
     share: float
-    # The candidate with the best score, and those that agree, starting with the one to show.
-    best: int
-    members: list[int]
-    # What to show, as offsets in the tagged text.
-    start: int = 0
-    end: int = 0
+    features: Weights
+    value: Value | None = None
+    is_name: bool = False
+    # Two phrases in one, or a clause. It is shown only when it is the best spelling.
+    is_compound: bool = False
+    # The reader has seen its sentence.
+    was_read: bool = False
+    # The probability that its passage, taken alone, gives this answer to the question.
+    support: float = 0.0
 
 
-def vote(tagged: Tagged, found: Candidates, question: Question, shares: Floats) -> list[Group]:
-    voters = np.argsort(-shares, kind="stable")[:_VOTERS].tolist()
-    votes = dict(zip(voters, shares[voters].tolist(), strict=True))
-    wants_year = question.focus_text is not None and question.focus[-1].plain == "year"
-    parts = {voter: _parts(tagged, found, voter, wants_year) for voter in voters}
-    spellings: dict[Parts, list[int]] = {}
-    for voter in voters:
-        spellings.setdefault(parts[voter], []).append(voter)
+class Group(Struct, eq=False):
+    """The votes for one answer, the largest first."""
 
-    groups: list[tuple[list[Parts], list[int]]] = []
-    for spelling, members in sorted(
-        spellings.items(), key=lambda s: -sum(map(votes.__getitem__, s[1]))
-    ):
-        # It must fit every spelling so far: "Clinton" joins Bill or Hillary, but not the two.
-        home = next((g for g in groups if all(spelling <= s or s <= spelling for s in g[0])), None)
-        if home:
-            home[0].append(spelling)
-            home[1].extend(members)
-        else:
-            groups.append(([spelling], list(members)))
+    votes: list[Vote]
 
-    totals = sorted(((sum(map(votes.__getitem__, m)), m) for _, m in groups), key=lambda g: -g[0])
-    chosen = []
-    for share, members in totals[:MAX_ANSWERS]:
-        members.sort(key=lambda member: -votes[member])
-        best = members[0]
+    @property
+    def share(self) -> float:
+        return sum(vote.share for vote in self.votes)
+
+    @property
+    def support(self) -> float:
+        return max(vote.support for vote in self.votes)
+
+    @property
+    def shown(self) -> Vote:
+        """The fullest of the well-supported spellings."""
+        best, *others = self.votes
+        least_support = min(best.support, ANSWERS)
         good = [
-            m
-            for m in members
-            if m == best or (votes[m] >= _FULLER * votes[best] and _is_plain(found, m))
+            vote
+            for vote in others
+            if vote.share >= _FULLER * best.share and vote.support >= least_support
+            if not vote.is_compound
         ]
-        shown = max(good, key=lambda member: len(parts[member]))
-        others = [m for m in members if m != shown and votes[m] >= _AGREEING * votes[best]]
-        start, end = found.starts.item(shown), found.ends.item(shown)
-        if wants_year and shown < len(found.measures) and found.measures[shown].value.month:
-            year = _YEAR.search(tagged.text, start, end)
-            start, end = year.span() if year else (start, end)
-        elif tagged.text[end - 2 : end + 1 : 2] == "..":
-            end += 1  # the last stop of "U.S."
-        chosen.append(Group(share, best, [shown, *others], start, end))
-    return chosen
+        return max([best, *good], key=lambda vote: len(vote.parts))
+
+    @property
+    def witnesses(self) -> list[Vote]:
+        """The vote shown, and the others whose passages answer the question themselves."""
+        shown = self.shown
+        return [shown, *(v for v in self.votes if v is not shown and v.support >= ANSWERS)]
 
 
-def _is_plain(found: Candidates, candidate: int) -> bool:
-    return found.forms.item(candidate) not in (LONG_NAME, LONG_PHRASE)
+def grouped(votes: Iterable[Vote]) -> list[Group]:
+    """The answers, by their share of the votes."""
+    spellings: dict[Parts, list[Vote]] = {}
+    for vote in votes:
+        spellings.setdefault(vote.parts, []).append(vote)
+    groups: list[Group] = []
+    for spelling, own in sorted(spellings.items(), key=lambda item: -Group(item[1]).share):
+        # It must fit every spelling so far: "Clinton" joins Bill or Hillary, but not the two.
+        fitting = (
+            g for g in groups if all(spelling <= v.parts or v.parts <= spelling for v in g.votes)
+        )
+        if home := next(fitting, None):
+            home.votes += own
+        else:
+            groups.append(Group(own))
+    for group in groups:
+        group.votes.sort(key=lambda vote: -vote.share)
+    return sorted(groups, key=lambda group: -group.share)
 
 
-def _parts(tagged: Tagged, found: Candidates, candidate: int, wants_year: bool) -> Parts:
-    """What a candidate says. One spelling of an answer has all or some of another's parts."""
-    if candidate < len(found.measures):
-        return _value_parts(found.measures[candidate], wants_year)
-    first, last = found.firsts.item(candidate), found.lasts.item(candidate)
-    stems = tagged.stems[first : last + 1].tolist()
+def word_parts(pool: Pool, sentence: int, start: int, end: int) -> Parts:
+    tokens = pool.tokens[pool.tokens_in(sentence)]
+    tokens = tokens[(tokens["start"] + tokens["length"] > start) & (tokens["start"] < end)]
+    telling = tokens[tokens["traits"] & traits.FUNCTION == 0]
+    stems = (telling if len(telling) else tokens)["stem"].tolist()
     # "York" is not "New York", nor "Virginia" "West Virginia": such a name is all or nothing.
-    if found.forms.item(candidate) <= CUT_NAME and last > first and tagged.is_qualifier[first]:
+    is_name = len(telling) > 1 and (telling["traits"] & traits.CAPITAL).all()
+    if is_name and among(telling["word"][:1], _QUALIFIERS).item():
         return frozenset([tuple(stems)])
     return frozenset(stems)
 
 
-def _value_parts(measure: Measure, wants_year: bool) -> Parts:
-    value = measure.value
+def value_parts(value: Value, wants_year: bool) -> Parts:
+    """Empty for a value that only its own text describes, such as a code."""
     if value.kind != "date":
-        return frozenset(
-            [
-                (value.kind, value.amount, value.upper, value.unit, *measure.types[:1])
-                if value.amount is not None
-                else measure.start
-            ]
-        )
-    parts = {"year": value.year, "month": value.month, "day": value.day, "weekday": value.weekday}
+        whole = value.kind, value.amount, value.upper, value.unit, value.measure
+        return frozenset([whole] if value.amount is not None else [])
     if wants_year and value.year:
         return frozenset([("year", value.year)])
+    parts = {"year": value.year, "month": value.month, "day": value.day, "weekday": value.weekday}
     return frozenset(part for part in parts.items() if part[1] is not None)

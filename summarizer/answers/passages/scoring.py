@@ -4,7 +4,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from summarizer.answers.hits import english_pool
+from summarizer.answers.hits import english_pool, statements
 from summarizer.answers.question.parsing import Question
 from summarizer.arrays import Floats, Ints, Mask
 from summarizer.hits.lookups import Lookup, Retrieved
@@ -27,21 +27,32 @@ _PAIR_BONUS = 0.25
 
 
 class Passages(Struct):
-    """The best sentences, best first. Scores are shares of the keywords' total IDF."""
+    """How the pool's sentences match the keywords. Scores are shares of the keywords' IDF."""
 
     pool: Pool
-    sentences: Ints
+    # The sentences worth examining, best first.
+    best: Ints
     # Each keyword's share.
     weights: Floats
-    # For each sentence and keyword: how well the sentence has it, and the text around it.
+    # For each sentence and keyword: how well the sentence has it, and its neighbours or title.
     inside: Floats
     around: Floats
+    # For each hit and keyword: how well the title has it, and the whole hit.
+    titles: Floats
     in_hit: Floats
+    # For each sentence.
     pairs: Floats
     scores: Floats
+    is_statement: Mask
     hit_scores: Floats
     # For each of the pool's tokens that matches a keyword: the token, the keyword, and how well.
     matches: tuple[Ints, Ints, Floats]
+
+    def adjoins(self, sentence: int, step: int) -> bool:
+        """Whether the sentence so many steps on is a statement in the same hit."""
+        other, hits = sentence + step, self.pool.hit_of
+        is_in_hit = 0 <= other < len(hits) and hits[other] == hits[sentence]
+        return bool(is_in_hit and self.is_statement[other])
 
 
 def keyword_lookup(question: Question, typed: Query, settings: Settings) -> Lookup:
@@ -54,39 +65,38 @@ def find_passages(question: Question, retrieved: Retrieved, settings: Settings) 
     pool, hit_scores = english_pool(retrieved, settings)
     if not pool.size:
         return None
-    total, counts = retrieved.frequencies or (0, [0] * len(keywords))
-    weights = np.log1p((total + 1) / (np.array(counts) + 1))
-    weights /= weights.sum()
-
-    tokens, matched, strengths = _matches(pool, question, settings)
-    owners = pool.sentence_of[tokens]
+    tokens, matched, strengths = matches = _matches(pool, question, settings)
+    owners, is_statement = pool.sentence_of[tokens], statements(pool)
     inside = np.zeros((pool.size, len(keywords)))
     np.maximum.at(inside, (owners, matched), strengths)
-    own = inside @ weights
-    pairs = _pairs(tokens, matched, owners, weights, pool.size)
     titles = _in_titles(pool, question)
+    in_hit = titles.copy()
+    np.maximum.at(in_hit, (pool.hit_of[owners], matched), strengths)
+
+    # Without a collection's statistics, the hits' own sentences tell which words are rare.
+    total, counts = retrieved.frequencies or (pool.size, (inside > 0).sum(axis=0).tolist())
+    weights = np.log1p((total + 1) / (np.array(counts) + 1))
+    weights /= weights.sum()
+    if not retrieved.scores:
+        hit_scores = in_hit @ weights / max((in_hit @ weights).max(), 1e-9)
 
     # A sentence and its two neighbours weigh 1/2, 1/4 and 1/4. Where there is no neighbour the
     # sentence stands in, or one-sentence documents would lose to longer ones.
-    each = own + _PAIR_BONUS * pairs
+    pairs = _pairs(tokens, matched, owners, weights, pool.size)
+    each = inside @ weights + _PAIR_BONUS * pairs
     places = np.arange(pool.size)
     before = places - (pool.positions > 0)
     after = places + (pool.positions + 1 < pool.sentence_counts[pool.hit_of])
     scores = each / 2 + each[before] / 4 + each[after] / 4
-    order = (scores + each + hit_scores[pool.hit_of] / 2) * ~pool.having(traits.BOILERPLATE)
+    order = (scores + each + hit_scores[pool.hit_of] / 2) * is_statement
     order *= (scores > 0) & (order >= _HOPELESS * order.max())
     best = np.argsort(-order, kind="stable")[: min(PASSAGES, np.count_nonzero(order))]
     if not len(best):
         return None
-
-    hits = pool.hit_of[best]
-    around = np.maximum.reduce(
-        [inside[best], inside[before[best]], inside[after[best]], titles[hits]]
-    )
-    np.maximum.at(titles, (pool.hit_of[owners], matched), strengths)
+    around = np.maximum.reduce([inside, inside[before], inside[after], titles[pool.hit_of]])
     return Passages(
-        pool, best, weights, inside[best], around, titles[hits], pairs[best], scores[best],
-        hit_scores[hits], (tokens, matched, strengths),
+        pool, best, weights, inside, around, titles, in_hit, pairs, scores, is_statement,
+        hit_scores, matches,
     )  # fmt: skip
 
 

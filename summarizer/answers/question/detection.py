@@ -12,11 +12,15 @@ _POLITE = re.compile(
       | (?:do\ you|does\ anyone|i\ want\ to|i\ would\ like\ to|i'd\ like\ to)
         \ know\ (?={_WH}\b))?"""
 )
+COMPARING = re.compile(
+    r"\bdifferences? between\b|\bdiffer\b|\bdifferent (?:from|to)\b|\bcompare\b|\bhave in common\b"
+)
 _ASKING = re.compile(
     rf"""(?x)^(?:{_PREPOSITION}\ )?{_WH}(?:'s|'re|'d)?\ \S
     | ^(?:define|describe|explain)\b:?\ \S | ^(?:tell\ me|give\ me)\ \S
     | ^(?:the\ )?definition\ of\ \S | ^meaning\ of\ \S
     | ^(?:name|list|give|identify)\ (?:an?|the|one|two|three|four|five|some|all|\d+)\ \S
+    | ^(?:the\ )?differences?\ between\ .+\ and\ \S | ^compare\ .+\ (?:and|with|to)\ \S
     | ^name\ \S+(?:\ \S+)?'s\ \S
     | ^(?:is|are|was|were|does|did)\ \S+\ \S
     | ^{_AUXILIARY}\ (?:i|you|we|they|he|she|it|there|an?|the)\ \S

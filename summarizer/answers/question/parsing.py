@@ -3,16 +3,17 @@
 from msgspec import Struct
 
 from summarizer.answers.question.classifier import type_probabilities
-from summarizer.answers.question.detection import tidy
+from summarizer.answers.question.detection import COMPARING, tidy
 from summarizer.answers.question.focus import COMMANDS, EMPTY_NOUNS, asking_place, find_focus
 from summarizer.answers.question.words import Word, listed, words_of
-from summarizer.text.wordnet.forms import PAST
+from summarizer.text.wordnet.forms import MOSTLY_VERB, PAST
 
 MAX_KEYWORDS = 16
 # As the focus they name the form of the answer, and the answer's sentence will not repeat them.
 _FORMS = listed("year years date day month time percentage percent")
 _PAST = listed("was were did had")
 _UNSAID = listed("happen happened occur occurred mean means stand exactly please located")
+_COMPARING = listed("difference differences differ different compare common")
 
 
 class Question(Struct):
@@ -48,6 +49,25 @@ class Question(Struct):
         """Or the future: "Who leads", "When is", but not "Who led" or "When was"."""
         return not any(word.plain in _PAST or word.classes & PAST for word in self.words)
 
+    @property
+    def is_negative(self) -> bool:
+        return any(word.plain in ("not", "t", "never", "no") for word in self.words)
+
+    @property
+    def verbs(self) -> list[Word]:
+        return [
+            word
+            for word in self.keywords
+            if word.classes & (MOSTLY_VERB | PAST) and not word.capital and word not in self.focus
+        ]
+
+    @property
+    def written(self) -> str:
+        """The question as the models are used to seeing one, with its capital and its mark."""
+        text = self.text.lower() if self.text.isupper() else self.text
+        mark = "." if self.opener in COMMANDS else "?"
+        return text[0].upper() + text[1:].rstrip("?？!. ") + mark
+
     def numbers(self, words: list[Word]) -> list[int]:
         """Where some of the question's words stand among its keywords."""
         stems = [word.stem_key for word in words]
@@ -78,6 +98,7 @@ def parse_question(text: str) -> Question | None:
 
 def _keywords(words: list[Word], asking: int, focus: list[Word]) -> list[Word]:
     opener = words[asking].plain
+    compares = COMPARING.search(" ".join(word.plain for word in words))
     found: dict[int, Word] = {}
     for place, word in enumerate(words):
         follows_opener = place == asking + 1
@@ -87,6 +108,7 @@ def _keywords(words: list[Word], asking: int, focus: list[Word]) -> list[Word]:
             or (follows_opener and word.plain in _FORMS and word in focus[-1:])
             or (word.plain in EMPTY_NOUNS and word.plain != "make" and place <= asking + 3)
             or word.plain in _UNSAID
+            or (compares and word.plain in _COMPARING)
         )
         if not word.is_function and (word.capital or not is_frame):
             found.setdefault(word.stem_key, word)

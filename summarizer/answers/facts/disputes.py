@@ -1,0 +1,53 @@
+"""Whether sources give different answers to one question."""
+
+from msgspec.structs import replace
+
+from summarizer.answers.facts.voting import Group, Vote, word_parts
+from summarizer.answers.results import Answer
+from summarizer.answers.sources import Provenance
+from summarizer.hits.pool import Pool
+from summarizer.text.values import comparable, compatible
+
+# To say that a source differs is to say that it answers, so its passage must be this sure, and
+# nearly as sure as the best answer's.
+_SURE, _NEARLY = 0.7, 0.85
+
+
+def disputing(groups: list[Group], provenance: Provenance) -> list[Group]:
+    """The first answer and those that contradict it and each other, or nothing."""
+    least = max(_SURE, _NEARLY * groups[0].support)
+    sides = groups[:1] if groups[0].support >= least else []
+    for group in groups[1:] if sides else ():
+        if group.support >= least and all(_differ(group, side, provenance) for side in sides):
+            sides.append(group)
+    return sides if len(sides) > 1 else []
+
+
+def with_latest(answers: list[Answer]) -> list[Answer]:
+    """Mark the side with the most recent source, if every side is dated and there is just one."""
+    dates = [max(s.date for s in answer.sources) if answer.disputed else None for answer in answers]
+    newest = max(filter(None, dates), default="")
+    if "" in dates or dates.count(newest) != 1:
+        return answers
+    return [replace(a, latest=date == newest) for a, date in zip(answers, dates, strict=True)]
+
+
+def _differ(one: Group, other: Group, provenance: Provenance) -> bool:
+    # A source that gives both does not take them for rivals: "Longwood, on Saint Helena".
+    ours, theirs = ({provenance.source_of(v.sentence) for v in g.witnesses} for g in (one, other))
+    if ours & theirs or _mentions(provenance.pool, one, other.shown):
+        return False
+    if _mentions(provenance.pool, other, one.shown):
+        return False
+    first, second = one.shown, other.shown
+    if first.value and second.value:
+        return comparable(first.value, second.value) and not compatible(first.value, second.value)
+    # Different common nouns may well mean one thing, and so may names with a word in common.
+    return first.is_name and second.is_name and not first.parts & second.parts
+
+
+def _mentions(pool: Pool, group: Group, vote: Vote) -> bool:
+    """Whether a sentence that gives the group's answer has the vote's words too."""
+    wanted = word_parts(pool, vote.sentence, vote.start, vote.end)
+    stems = (pool.stems[pool.tokens_in(witness.sentence)].tolist() for witness in group.witnesses)
+    return any(map(wanted.issubset, stems))

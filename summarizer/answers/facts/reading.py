@@ -1,0 +1,97 @@
+"""The last stage: the reader marks answers in the likeliest passages, and votes with the first."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+from msgspec.structs import replace
+
+from summarizer.answers.facts.candidates import MAX_WORDS
+from summarizer.answers.facts.voting import Vote, word_parts
+from summarizer.answers.passages.features import sentence_features
+from summarizer.answers.passages.scoring import Passages
+from summarizer.answers.passages.windows import Marked, Window, marked_in, window_at, windows_within
+from summarizer.answers.question.parsing import Question
+from summarizer.answers.weights import Weights, rows_of_features, score_of, softmax
+from summarizer.models import Models
+
+# What the reader may read for one question. Its time is in proportion.
+READER_TOKENS = 320
+# Added to a share before its logarithm is taken.
+_LEAST_SHARE = 1e-3
+
+
+def choose_windows(question: Question, passages: Passages, votes: list[Vote]) -> list[Window]:
+    """The sentences with the likeliest candidates, and those that match the question best."""
+    promise = {s: (2 + rank) ** -1.5 for rank, s in enumerate(passages.best.tolist())}
+    for vote in votes:
+        promise[vote.sentence] += vote.share
+    offered = (
+        window_at(passages, sentence) for sentence in sorted(promise, key=lambda s: -promise[s])
+    )
+    return windows_within(offered, question.written, READER_TOKENS)
+
+
+def with_readings(
+    question: Question, passages: Passages, votes: list[Vote], models: Models
+) -> list[Vote]:
+    """The reader's spans, each in place of the candidates that it overlaps, and the other votes."""
+    windows = choose_windows(question, passages, votes)
+    readings = models.read([(question.written, window.text) for window in windows])
+    found: list[Vote] = []
+    for window, reading in zip(windows, readings, strict=True):
+        marks = marked_in(passages.pool, window, reading)
+        best = marks[0].log_odds if marks else -math.inf
+        own = [vote for vote in votes if vote.sentence in window.sentences]
+        votes = [vote for vote in votes if vote.sentence not in window.sentences]
+        found += _read_votes(question, passages, own, marks, best)
+    return found + [_with_features(vote, {"unread": 1.0}) for vote in votes]
+
+
+def reranked(votes: list[Vote], ranker: Weights) -> list[Vote]:
+    shares = softmax(np.array([score_of(vote.features, ranker) for vote in votes])).tolist()
+    return [replace(vote, share=share) for vote, share in zip(votes, shares, strict=True)]
+
+
+def _read_votes(
+    question: Question, passages: Passages, votes: list[Vote], marks: list[Marked], best: float
+) -> Iterator[Vote]:
+    for mark in marks:
+        overlapping = [vote for vote in votes if vote.start < mark.end and mark.start < vote.end]
+        votes = [vote for vote in votes if vote not in overlapping]
+        vote = _joined(question, passages, mark, overlapping)
+        read = {
+            "reader's odds": math.asinh(mark.log_odds),
+            "reader's odds above 0": max(mark.log_odds, 0) / 5,
+            "reader's share": math.log(mark.share + _LEAST_SHARE),
+            "reader's choice": float(mark.log_odds == best),
+            "long answer": float(vote.is_compound),
+        }
+        yield replace(_with_features(vote, read), was_read=True)
+    for vote in votes:
+        yield replace(_with_features(vote, {"passed over": 1.0}), was_read=True)
+
+
+def _joined(question: Question, passages: Passages, mark: Marked, overlapping: list[Vote]) -> Vote:
+    """The reader's span, widened to the whole of a name or value that it has part of."""
+    pool, sentence, start, end = passages.pool, mark.sentence, mark.start, mark.end
+    best = max(overlapping, key=lambda vote: vote.share, default=None)
+    if best and (best.value or best.is_name):
+        start, end = min(start, best.start), max(end, best.end)
+    parts = word_parts(pool, sentence, start, end)
+    is_long = len(pool.documents[pool.hit_of.item(sentence)].text[start:end].split()) > MAX_WORDS
+    if not best:
+        (features,) = rows_of_features(sentence_features(passages, question, np.array([sentence])))
+        features |= {"no candidate": 1.0, "no value": question.probability("NUM")}
+        return Vote(sentence, start, end, parts, 0.0, features, is_compound=is_long)
+    share = sum(vote.share for vote in overlapping)
+    return replace(
+        best, start=start, end=end, share=share, is_compound=is_long,
+        parts=best.parts if best.value else parts,
+        is_name=best.is_name and parts == best.parts,
+    )  # fmt: skip
+
+
+def _with_features(vote: Vote, more: Weights) -> Vote:
+    first_stage = {"first stage": math.log(vote.share + _LEAST_SHARE)}
+    return replace(vote, features=vote.features | first_stage | more)

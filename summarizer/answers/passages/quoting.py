@@ -1,0 +1,127 @@
+"""Passages that answer how, why, yes-or-no and comparing questions. They are quoted as they are."""
+
+import math
+import re
+
+import numpy as np
+from msgspec import Struct
+
+from summarizer.answers.passages.features import sentence_features
+from summarizer.answers.passages.scoring import Passages, find_passages
+from summarizer.answers.passages.windows import (
+    Marked,
+    Window,
+    marked_in,
+    window_at,
+    windows_within,
+)
+from summarizer.answers.question.needs import Need
+from summarizer.answers.question.parsing import Question
+from summarizer.answers.question.statements import asserted
+from summarizer.answers.results import Answer
+from summarizer.answers.sources import Provenance
+from summarizer.answers.weights import (
+    Weights,
+    log_odds,
+    logistic,
+    rows_of_features,
+    score_of,
+    weights_of,
+)
+from summarizer.hits.lookups import Retrieved
+from summarizer.models import NEUTRAL, Models
+from summarizer.settings import Settings
+
+# What the passage model may read for one question. Its tokens cost a third of the reader's.
+RELEVANCE_TOKENS = 700
+# How many of the most relevant passages a larger model then checks.
+CHECKED_PASSAGES = 2
+_CANDIDATES, _SHOWN = 20, 3
+_CUES = {
+    "reason": r"""because|due\ to|owing\ to|caused?|as\ a\ result|in\ order\ to|so\ that|thanks\ to
+        |amid|after|following|blamed|reason|led\ to|therefore|hoping|intended""",
+    "method": r"by|uses?|using|through|via|when|first|then|process|mechanism",
+    "comparison": r"""than|whereas|while|unlike|differ\w*|contrast|compared|other\ hand
+        |distinct\w*|similar\w*""",
+    "yes or no": r"not|no|never|n't|denied",
+}
+
+
+class Quote(Struct):
+    window: Window
+    features: Weights
+    # The words in it that the reader takes for the answer, if it is sure of any.
+    mark: Marked | None = None
+
+
+def find_quotes(
+    question: Question, need: Need, settings: Settings, models: Models | None, retrieved: Retrieved
+) -> list[Answer]:
+    passages, weights = find_passages(question, retrieved, settings), weights_of("passages")
+    if not passages:
+        return []
+    quotes = ranked(candidate_quotes(question, need, passages), weights["quick"])
+    if models:
+        quotes = ranked(checked(question, need, passages, quotes, models), weights["close"])
+    quotes, model = quotes[:_SHOWN], weights["close" if models else "quick"]
+    cited = [sentence for quote in quotes for sentence in quote.window.sentences]
+    provenance = Provenance(passages.pool, cited, settings)
+    return [_answer(provenance, quote, logistic(quote.features, model)) for quote in quotes]
+
+
+def candidate_quotes(question: Question, need: Need, passages: Passages) -> list[Quote]:
+    sentences = passages.best[:_CANDIDATES]
+    rows = rows_of_features(sentence_features(passages, question, sentences))
+    cue, quotes = re.compile(rf"(?ix)\b(?:{_CUES[need]})\b"), []
+    for sentence, features in zip(sentences.tolist(), rows, strict=True):
+        # A cause or the next step often follows in a sentence of its own.
+        window = window_at(passages, sentence, with_next=need in ("reason", "method"))
+        features |= {"bias": 1.0, need: 1.0}
+        features[f"cue for {need}"] = float(bool(cue.search(passages.pool.text(sentence))))
+        quotes.append(Quote(window, features))
+    return quotes
+
+
+def ranked(quotes: list[Quote], weights: Weights) -> list[Quote]:
+    """Best first, without those that repeat a better one."""
+    kept: list[Quote] = []
+    for quote in sorted(quotes, key=lambda quote: -score_of(quote.features, weights)):
+        own, others = quote.window, [other.window for other in kept]
+        if not any(own.sentence in other.sentences or own.text == other.text for other in others):
+            kept.append(quote)
+    return kept
+
+
+def checked(
+    question: Question, need: Need, passages: Passages, quotes: list[Quote], models: Models
+) -> list[Quote]:
+    """The most relevant of the first quotes, with what the models make of them."""
+    asked = question.written
+    windows = windows_within((quote.window for quote in quotes), asked, RELEVANCE_TOKENS)
+    relevance = models.relevance([(asked, window.text) for window in windows])
+    features = {quote.window.sentence: quote.features for quote in quotes}
+    best = [
+        Quote(windows[n], features[windows[n].sentence] | {"relevance": relevance.item(n) / 5})
+        for n in np.argsort(-relevance, kind="stable")[:CHECKED_PASSAGES].tolist()
+    ]
+    if need == "yes or no" and " or " not in asked:
+        # A passage settles the matter if it bears the statement out or denies it.
+        verdicts = models.entailment([(quote.window.text, asserted(question)) for quote in best])
+        for quote, neutral in zip(best, verdicts[:, NEUTRAL].tolist(), strict=True):
+            quote.features["settles it"] = log_odds(1 - neutral) / 3
+        return best
+    for quote, reading in zip(
+        best, models.read([(asked, q.window.text) for q in best]), strict=True
+    ):
+        for mark in marked_in(passages.pool, quote.window, reading)[:1]:
+            quote.features["reader's odds"] = math.asinh(mark.log_odds) / 2
+            quote.mark = mark if mark.log_odds > 0 else None
+    return best
+
+
+def _answer(provenance: Provenance, quote: Quote, confidence: float) -> Answer:
+    window, mark = quote.window, quote.mark
+    sentence, start, end = window.sentence, window.start, window.end
+    if mark:
+        sentence, start, end = mark.sentence, mark.start, mark.end
+    return provenance.answer([sentence], start, end, confidence, window.sentences)

@@ -1,0 +1,88 @@
+"""The features that each model of facts weighs, and the signs that their weights may have."""
+
+from training.fitting import AGAINST, ANY, FOR, Bounds
+
+# The public questions are too few or too leniently judged to teach that "not in 1820" speaks
+# against 1820, that "Russian" names nobody, or that "Beijing Olympics" is no place for them.
+RANKER_BOUNDS: Bounds = {
+    "after a negation": (None, -2.0),
+    "nationality": (None, -2.5),
+    "repeats the question": (None, -1.0),
+}
+
+COVERAGE: Bounds = dict.fromkeys(
+    ["keywords in the sentence", "keywords nearby", "keywords in the hit", "word pairs"], FOR
+) | dict.fromkeys(
+    [
+        "rarest keyword missing",
+        "names missing",
+        "names missing from the sentence",
+        "other words missing from the sentence",
+        "verb missing",
+        "a name is not nearby",
+        "a word of a name is not in the hit",
+    ],
+    AGAINST,
+)
+_FAULTS: Bounds = dict.fromkeys(
+    [
+        "qualified keyword",
+        "denied verb",
+        "unreal verb",
+        "after a negation",
+        "value near another name",
+    ],
+    AGAINST,
+)
+_READER: Bounds = {
+    "reader's odds": FOR,
+    "reader's odds above 0": FOR,
+    "reader's share": FOR,
+    "reader's choice": FOR,
+    "long answer": ANY,
+    "passed over": ANY,
+    "no candidate": ANY,
+    "no value": ANY,
+}
+
+CLOSE_RANKER: Bounds = (
+    {"first stage": FOR, "unread": ANY, "hit score": ANY, "passage": ANY, "recurs": ANY}
+    | COVERAGE
+    | _FAULTS
+    | _READER
+)
+SUPPORT: Bounds = (
+    {"bias": ANY, "open question": ANY, "sentence length": ANY, "words": ANY}
+    | dict.fromkeys(
+        [
+            "fits the type",
+            "usual form",
+            "keywords close by",
+            "keywords in reach",
+            "in the verb's role",
+            "date as asked",
+            "counts the focus",
+            "focus close by",
+            "after or before is",
+            "after in",
+            "after the question's preposition",
+            "apposition",
+        ],
+        FOR,
+    )
+    | dict.fromkeys(
+        ["no day", "no sign of a place", "cut name", "joined phrase", "repeats the question"],
+        AGAINST,
+    )
+    | COVERAGE
+    | _FAULTS
+)
+CLOSE_SUPPORT: Bounds = SUPPORT | _READER
+CONFIDENCE: Bounds = {
+    "bias": ANY,
+    "support": FOR,
+    "share of the votes": FOR,
+    "share of the others": AGAINST,
+    "sources": FOR,
+    "support for a rival": AGAINST,
+}
