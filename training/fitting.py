@@ -31,7 +31,7 @@ def fit_softmax(lists: Sequence[tuple[Floats, Floats]], bounds: Bounds, penalty:
         odds = np.exp(scores - np.maximum.reduceat(scores, firsts).repeat(sizes))
         total, right = np.add.reduceat(odds, firsts), np.add.reduceat(odds * worth, firsts) + 1e-12
         slopes = odds / total.repeat(sizes) - odds * worth / right.repeat(sizes)
-        return np.log(total / right).sum(), slopes @ features
+        return float(np.log(total / right).sum()), slopes @ features
 
     return _minimum(loss, bounds, penalty)
 
@@ -56,7 +56,7 @@ def _minimum(
 ) -> Weights:
     def penalised(weights: Floats) -> tuple[float, Floats]:
         value, slopes = loss(weights)
-        return value + penalty * weights @ weights, slopes + 2 * penalty * weights
+        return value + penalty * float(weights @ weights), slopes + 2 * penalty * weights
 
     start = np.zeros(len(bounds))
     best = minimize(penalised, start, jac=True, bounds=list(bounds.values()), tol=1e-7)
