@@ -12,7 +12,8 @@ _ENGLISH = {
     "a": "a an your each some how what why whether out",
     "d": "this these those such",
     "T": "that",
-    "h": "he she him",
+    "h": "he she",
+    "H": "him",
     "i": "it they them",
     "p": "his her its their",
     AUXILIARY: """is are was were be been has have had do does did will would can could shall
@@ -37,7 +38,7 @@ _ENGLISH = {
         issue idea approach reason warning offer dispute row increase rise fall""",
     # Nouns that stand for someone just named (Halliday and Hasan's "general nouns").
     "e": """company firm group pair couple man woman men boy girl suspect victim star player club
-        team party band report study survey author authors others""",
+        team party band report study survey author authors others one ones""",
     # The parts of a document.
     "D": "section sections chapter chapters fig figure table appendix paper lemma theorem",
 }

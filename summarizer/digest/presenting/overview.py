@@ -25,6 +25,8 @@ _IN_SUMMARY = 0.25
 _FEWEST_POINTS = 3
 # A sentence of this many words has room to explain something, and one of that many rambles.
 _FULL_SENTENCE, _LONG_SENTENCE = 16, 50
+# Where hits share much, what they share matters more than what tells of the query: by this power.
+_IF_SHARED = 0.4
 # A hit's best sentence has this much of the query, or stands in a text about it.
 _MENTION = 0.5
 
@@ -54,13 +56,15 @@ def add_overview(digest: Digest, found: Candidates, groups: list[Group], words: 
     shown: list[range] = []
     if found.passages.coverage.any():
         telling = explaining(pool, found.matches, found.passages, fit)
-        appeal, definition = appeal * (1 + telling.scores), telling.definition
+        definition = telling.definition
         shown = _passages(found, telling.scores, fit, definition)
         digest.passages = [pool.span(run[0], run[-1]) for run in shown]
         if shown and _share_little(groups, len(shown)):
             digest.opens_with = "passages"
+        appeal *= (1 + telling.scores) ** (1 if digest.opens_with == "passages" else _IF_SHARED)
 
-    on_query = appeal * ~subject.off_query
+    is_remote = subject.is_background if digest.opens_with == "passages" else subject.off_query
+    on_query = appeal * ~is_remote
     worth = on_query if on_query.any() else appeal
     paragraphs = summarise(pool, found.links, groups, found.labels, worth, words, definition)
     summary = [sentence for paragraph in paragraphs for sentence in paragraph]

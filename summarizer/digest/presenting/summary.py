@@ -8,11 +8,10 @@ import numpy as np
 
 from summarizer.arrays import Floats, Ints, best_first, highest
 from summarizer.digest.linking.links import Links
+from summarizer.digest.presenting.order import Run, paragraphs_of
 from summarizer.digest.presenting.points import Group
-from summarizer.digest.presenting.stories import stories_of
 from summarizer.digest.selecting.standalone import (
     context_start,
-    is_unnamed,
     leaves_quotation_open,
 )
 from summarizer.hits.pool import Pool
@@ -24,9 +23,6 @@ _MOST_REPEATED, _ECHO = 0.55, 0.4
 _CANDIDATES_PER_WORD = 0.3
 _OVERSHOOT = 1.2
 _LEANING = traits.REFERS_BACK | traits.OPENS_DANGLING
-
-# Sentences that follow each other in their document, and do so in the summary.
-Run = list[int]
 
 
 def summarise(
@@ -51,8 +47,9 @@ def summarise(
         barred[[sentence for side in clash.sides[1:] for sentence in side.sentences]] = True
     worth[barred] = 0
     # One sentence speaks for each cluster and each point, and one that stands alone if any does.
-    standing = highest(labels, worth * ~pool.having(_LEANING), pool.size)
-    worth[(standing[labels] > 0) & pool.having(_LEANING)] = 0
+    leans = pool.having(_LEANING)
+    worth[leans & (highest(labels, worth * ~leans, pool.size)[labels] > 0)] = 0
+    worth[worth < highest(labels, worth, pool.size)[labels]] = 0
     count = min(int(words * _CANDIDATES_PER_WORD) + 10, np.count_nonzero(worth))
     candidates = [opener] * (opener is not None) + best_first(worth)[:count].tolist()
 
@@ -63,7 +60,7 @@ def summarise(
             break
     # Alone, a sentence has no neighbour to be misread with.
     runs = draft.runs or [[sentence] for sentence in candidates[:1]]
-    return _paragraphs(pool, links, runs, group_of, opener)
+    return paragraphs_of(pool, links, runs, group_of, opener)
 
 
 class _Draft:
@@ -104,44 +101,3 @@ class _Draft:
             return True
         stems = self._pool.content_stems(sentence)
         return len(stems & self._stems) > _MOST_REPEATED * len(stems)
-
-
-def _paragraphs(
-    pool: Pool, links: Links, runs: list[Run], group_of: dict[int, Group], opener: int | None
-) -> list[list[int]]:
-    """A paragraph for each story, the story of the best run first."""
-    hits = [pool.hit_of.item(run[0]) for run in runs]
-    story_of = stories_of(pool, links, list(dict.fromkeys(hits)))
-    stories: dict[int, list[Run]] = {}
-    for run, hit in zip(runs, hits, strict=True):
-        stories.setdefault(story_of[hit], []).append(run)
-    unnamed, paragraphs = is_unnamed(pool), []
-    for story in stories.values():
-        # A paragraph's first sentence has nothing before it to say which "the film" is.
-        first = min(
-            story,
-            key=lambda run: (opener not in run, unnamed.item(run[0]), pool.positions[run[0]] > 0),
-        )
-        order = _in_reading_order(pool, story, group_of, pool.hit_of.item(first[0]))
-        paragraphs.append(first + [s for run in order if run is not first for s in run])
-    return paragraphs
-
-
-def _in_reading_order(
-    pool: Pool, runs: list[Run], group_of: dict[int, Group], first_hit: int
-) -> list[Run]:
-    """Hit by hit or, if most are told by many hits, by where those place them in the story."""
-    widespread = max(2, int(np.count_nonzero(pool.sentence_counts)) // 4 + 1)
-    groups = [group_of[run[-1]] for run in runs if run[-1] in group_of]
-    if 2 * sum(len(group.independent) >= widespread for group in groups) <= len(runs):
-        return sorted(runs, key=lambda run: (pool.hit_of.item(run[0]) != first_hit, run))
-
-    def depth(sentence: int) -> float:
-        hit = pool.hit_of.item(sentence)
-        return float(pool.positions.item(sentence) / pool.sentence_counts.item(hit))
-
-    def place(run: Run) -> float:
-        peers = group_of[run[-1]].sentences if run[-1] in group_of else run[-1:]
-        return sorted(map(depth, peers))[len(peers) // 2] if depth(run[0]) else 0
-
-    return sorted(sorted(runs), key=place)

@@ -28,5 +28,8 @@ def only_here(
     worth *= 1 + 0.5 / (1 + pool.positions)
     for side in (echoes.first, echoes.second):
         worth[side[apart | is_copy[side]]] = 0
+    # A sentence that refers back is shown with the one before it, so that must be its own too.
+    leans = pool.having(traits.REFERS_BACK)
+    worth[1:][leans[1:] & (leans[:-1] | (worth[:-1] == 0))] = 0
     worth *= subject.nearness**2 * ~subject.off_query
     return pool.best_of_each_hit(worth)

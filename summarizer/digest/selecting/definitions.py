@@ -26,6 +26,20 @@ _ANYWHERE = {
     "called X": 0.8, "known as X": 0.8, "abbreviation": 0.7, "X, a": 0.5, "X means": 0.4,
     "X:": 0.4, "or X": 0.4, "X (": 0.3, "(X)": 0.3, "X is a": 0.2,
 }  # fmt: skip
+# "the cotton gin, a device that", but not "after the war, a wave of".
+_APPOSITION = 0.7
+_OPENS_ADVERBIAL = (
+    "in",
+    "on",
+    "at",
+    "after",
+    "before",
+    "during",
+    "with",
+    "without",
+    "for",
+    "under",
+)
 # After a comma or "and", what looks like the subject may be the end of a list.
 _LATE_SUBJECT = 0.85
 # What is left of the score where the term is only the start of a longer one: "called sleep apnea".
@@ -71,6 +85,8 @@ def _has_cue(pool: Pool, firsts: Ints, lasts: Ints) -> Mask:
 
 def _score(frame: Frame, runs_on: bool) -> float:
     score = max([_ANYWHERE.get(pattern, 0) for pattern in frame.patterns], default=0)
+    if frame.right[:2] == [",", "a"] and frame.left[-1] not in _OPENS_ADVERBIAL:
+        score = max(score, _APPOSITION)
     if frame.right[0] in "-'" or (runs_on and frame.right[0].isalpha()):
         score *= _CUT_SHORT
     if frame.right[0] == "is" and frame.right[1].endswith(_NO_NOUN):
