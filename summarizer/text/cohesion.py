@@ -19,7 +19,7 @@ _REFERS_BACK = re.compile(
     | [^h]*+ hr                                     # "..., he said"
     | [^HkrT]*+ H                                   # "Wellington defeated him"
     | [^Nwgep]*+ p                                  # "In 1799 his army"
-    | (?: [^wgekri]*+ [wge] ){0,2} [^wgekri]*+ i    # "Napoleon lost it"; not "Ford said it would"
+    | (?: [^wgejkri]*+ [wge] ){0,2} [^wgejkri]*+ i    # "Napoleon lost it"; not "Ford said it"
     | [^d]{0,14}+ d (?![yDok])                      # "Many systems use this approach"
     | [^y]{0,5}+ yl                                 # "A year later"
     | [^9Tn]{0,14}+ (?: T | (?<=t)n ) y             # "that year", "the next day"
@@ -32,7 +32,7 @@ _REFERS_BACK = re.compile(
     re.VERBOSE,
 )
 # Before a comma, words that tie a sentence to the last: "Second", "For example", "As a result".
-_CONNECTIVE = re.compile(r"[fsokatTbcln]+[wg]?")
+_CONNECTIVE = re.compile(r"[fsojkatTbcln]+[wg]?")
 _LONGEST_CONNECTIVE = 4
 # "Section 5", "this chapter", "the next section".
 _SIGNPOST = re.compile(r"[^D]*+ D (?: [9x] | (?<=[dn]D) )", re.VERBOSE)

@@ -32,7 +32,7 @@ _LONGEST_HEADING = 12
 _MOSTLY_COMPLETE = 0.4
 # Where more of a document's sentences give orders, it is a manual, and they are its content.
 _FEW_ORDERS = 0.15
-_OPENS_OBJECT = re.compile(r"[^9xfthipdTbkoa][tad]")
+_OPENS_OBJECT = re.compile(r"[^9xfthHipdTbjkoa][tad]")
 _INFLECTED = re.compile(r"(?:ed|ing|[^s]s|[vk]en)$")
 
 

@@ -21,7 +21,8 @@ _ENGLISH = {
     # Verbs of reporting.
     "r": "said say says told tells added announced confirmed insisted admitted warned",
     # Conjunctions.
-    "k": "and but or because if when while as although since until unless after before where",
+    "j": "and or",
+    "k": "but because if when while as although since until unless after before where",
     # Words that tell which one a noun means: "the decision to close".
     "o": "of to which who whose between for by against like",
     PERIOD: """year years month months week weeks day days hour hours minute minutes decade decades

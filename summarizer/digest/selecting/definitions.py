@@ -6,7 +6,7 @@ from summarizer.arrays import Floats, Ints, Mask
 from summarizer.hits.pool import Pool
 from summarizer.hits.terms import Phrase
 from summarizer.text import traits
-from summarizer.text.defining import Frame, frame_of
+from summarizer.text.defining import NAMING, Frame, frame_of
 from summarizer.text.languages import ENGLISH
 from summarizer.text.words import keys_of
 
@@ -47,10 +47,8 @@ _CUT_SHORT = 0.2
 # "X are widely used" has the form of "X are things used".
 _NO_NOUN = ("ly", "ed", "ing", "already", "often", "also", "not", "more", "most", "very", "so")
 # Someone's opinion, or what a thing is not, is no definition.
-_DOUBTFUL, _IF_DOUBTFUL = (
-    traits.PERSONAL | traits.REPORTING | traits.NEGATION | traits.SIGNPOST,
-    0.75,
-)
+_DOUBTFUL = traits.PERSONAL | traits.REPORTING | traits.NEGATION | traits.SIGNPOST
+_IF_DOUBTFUL = 0.65
 
 
 def defining_scores(pool: Pool, phrase: Phrase, promise: Floats) -> Floats:
@@ -68,7 +66,10 @@ def defining_scores(pool: Pool, phrase: Phrase, promise: Floats) -> Floats:
             right += length
             frame = frame_of(text[start:left], text[left:right], text[right:end])
             runs_on = not pool.token_traits.take(last + 1, mode="clip") & traits.STOP
-            scores[sentence] = max(scores[sentence], _score(frame, runs_on))
+            # "This is called X" is complete with the sentence before it, but a quotation is not.
+            leans = pool.traits.item(sentence) & traits.REFERS_BACK and not frame.patterns & NAMING
+            score = _score(frame, runs_on) * (_IF_DOUBTFUL if leans else 1)
+            scores[sentence] = max(scores[sentence], score)
     scores[pool.having(_DOUBTFUL)] *= _IF_DOUBTFUL
     return scores
 
