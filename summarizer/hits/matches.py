@@ -25,7 +25,7 @@ class Matches(Sentences):
     ) -> None:
         super().__init__(hits)
         synonyms = word_lists.synonyms_in(settings, self.languages)
-        self.terms = query_terms(query, self.languages, synonyms)
+        self.terms = query_terms(query, hits, synonyms)
         # The sentences with one of the admin's boilerplate phrases, which are never shown.
         self.is_listed = np.zeros(self.size, bool)
         self.phrase = phrase_of(query)

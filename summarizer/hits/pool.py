@@ -39,7 +39,7 @@ class Pool(Sentences):
 
     @lazy
     def terms(self) -> list[Term]:
-        return query_terms(self.query, self.languages, self._synonyms)
+        return query_terms(self.query, self.hits, self._synonyms)
 
     @lazy
     def query_keys(self) -> set[int]:

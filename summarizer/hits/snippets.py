@@ -37,7 +37,10 @@ def _best_stretches(matches: Matches) -> list[tuple[int, int]]:
     # A reference or a line of code is shown only if no prose has as much of the query, or nearly.
     merit = 2 * counts + 3 * (counts > 0) + matches.having(traits.COMPLETE) - 3 * is_unread
     merit[matches.with_phrase] += 1
-    merit[matches.having(traits.BOILERPLATE)] -= 4
+    is_boilerplate = matches.having(traits.BOILERPLATE)
+    merit[is_boilerplate] -= 4
+    # A row of figures passes for a time stamp, but may be all that has the word.
+    merit[is_boilerplate & (counts > 0) & ~matches.having(traits.NOTICE)] += 4
     merit[matches.is_listed] = _NEVER
     found = []
     for first, count in matches.stretches():

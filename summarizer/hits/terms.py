@@ -1,5 +1,6 @@
 """The query as keys of stems, and finding it among tokens."""
 
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
@@ -10,8 +11,11 @@ from numpy.typing import NDArray
 
 from summarizer.arrays import Ints, phrase_starts
 from summarizer.hits.word_lists import Synonyms
+from summarizer.text.analysis import Analysed
 from summarizer.text.languages import ENGLISH, index_terms
+from summarizer.text.languages.compounds import backwards_term
 from summarizer.text.query import Query, plan
+from summarizer.text.query.patterns import is_pattern, regex_of
 from summarizer.text.words import fold, key_of, keys_of
 
 # A longer query is a description, and not the name of something.
@@ -37,11 +41,12 @@ class Phrase(Struct):
         return found
 
 
-def query_terms(query: Query, languages: Sequence[str], synonyms: Synonyms) -> list[Term]:
-    """What a search looks for, in the stems of each of these languages, and its synonyms."""
+def query_terms(query: Query, hits: Sequence[Analysed], synonyms: Synonyms) -> list[Term]:
+    """What a search looks for, in the stems of each of the hits' languages, and its synonyms."""
+    languages = sorted({hit.analysis.language for hit in hits})
     by_language = [plan(query, language).wanted for language in languages]
     terms = [
-        {tuple(map(key_of, phrase)) for clause in clauses for phrase in clause}
+        _keyed({phrase for clause in clauses for phrase in clause}, hits)
         for clauses in zip_longest(*by_language, fillvalue=())
     ]
     if not synonyms:
@@ -57,6 +62,28 @@ def query_terms(query: Query, languages: Sequence[str], synonyms: Synonyms) -> l
         )
         for term in terms
     ]
+
+
+def _keyed(phrases: set[tuple[str, ...]], hits: Sequence[Analysed]) -> Term:
+    """A pattern gives way to the stems in these hits that match it."""
+    term = {tuple(map(key_of, phrase)) for phrase in phrases if not is_pattern(phrase)}
+    if patterns := [phrase[0] for phrase in phrases if is_pattern(phrase)]:
+        matches = re.compile("|".join(map(regex_of, patterns))).fullmatch
+        for hit in hits:
+            for stem in _stems_in(hit, min(map(len, patterns)) - len("<*")):
+                if matches(stem) or matches(backwards_term(stem)):
+                    term.add((key_of(stem),))
+    return term
+
+
+def _stems_in(hit: Analysed, fewest_chars: int) -> list[str]:
+    document, analysis = hit.document, hit.analysis
+    words = []
+    for text, tokens in (document.title, analysis.title_tokens), (document.text, analysis.tokens):
+        tokens = tokens[tokens["length"] >= fewest_chars]
+        firsts = tokens[np.unique(tokens["stem"], return_index=True)[1]]
+        words += [text[at : at + size] for at, size in firsts[["start", "length"]].tolist()]
+    return index_terms(words, analysis.language)
 
 
 def phrase_of(query: Query) -> Phrase | None:

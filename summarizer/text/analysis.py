@@ -4,7 +4,6 @@ Nothing here depends on a setting, so an analysis is made once, at index time, a
 """
 
 import struct
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain, pairwise
 from typing import Any
@@ -13,15 +12,15 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from summarizer.arrays import Ints, batched_by_size
+from summarizer.arrays import batched_by_size
 from summarizer.documents import Document
 from summarizer.text import traits
-from summarizer.text.languages import index_terms, language_of, name_term
+from summarizer.text.languages import language_of
 from summarizer.text.sentence_table import SENTENCE, mark_blocks, sentence_table
 from summarizer.text.sentences import split_sentences
+from summarizer.text.terms import Terms
 from summarizer.text.vocabulary import SENSES, STEM, TRAITS, WORD, Entries, vocabulary
-from summarizer.text.wordnet.forms import NO_SENSE
-from summarizer.text.words import JOINERS, split_words
+from summarizer.text.words import split_words
 
 # Raise it with any change to analyses or terms. Indexing then renews the documents that it reads.
 ANALYSIS_VERSION = 3
@@ -41,13 +40,9 @@ TOKEN = np.dtype(
 )
 
 _HEADER = struct.Struct("<H6sIII")
-_TITLE_WEIGHT = 3
 _OVERHEAD_BYTES = 1000
 # The work takes about fifty bytes for each character of a batch.
 _BATCH_CHARS = 500_000
-# Stands between the parts of a document's terms, so that no phrase spans two of them.
-_TERM_GAP = " | "
-_JOINERS = np.isin(np.arange(0x2013), [ord(char) for char in JOINERS])
 
 
 class Analysis(Struct, gc=False):
@@ -125,10 +120,7 @@ class _Batch:
         self.words = split_words("\n".join(parts))
         self.part_edges = self.words.starts.searchsorted(self.part_offsets)
         self.edges: list[int] = self.part_edges.tolist()
-        self.languages = [
-            language_of(document.language, self.words, *self.edges[2 * number : 2 * number + 3])
-            for number, document in enumerate(documents)
-        ]
+        self.languages = [language_of(d.language, d.title, d.text) for d in documents]
         self.entries, self.stems = self._look_up(spelled)
 
     def analysed(self) -> list[Analysed]:
@@ -144,17 +136,8 @@ class _Batch:
         ]  # fmt: skip
 
     def terms(self) -> list[str]:
-        """Stems, with the title repeated for weight, "Spider-Man" also as one word, and names."""
-        parts = [" ".join(self.stems[first:last]) for first, last in pairwise(self.edges)]
-        extras = self._compounds()
-        for part, term in self._names():
-            extras[part].append(term)
-        return [
-            _TERM_GAP.join(
-                [parts[part + 1], *extras[part + 1]] + [parts[part], *extras[part]] * _TITLE_WEIGHT
-            )
-            for part in range(0, len(parts), 2)
-        ]
+        terms = Terms(self.words, self.entries, self.stems, self.part_edges, self.languages)
+        return terms.by_document()
 
     def _look_up(self, spelled: bool) -> tuple[Entries, list[str]]:
         known, runs, first = vocabulary(spelled=spelled), [], 0
@@ -193,32 +176,3 @@ class _Batch:
             if document.blocks:
                 mark_blocks(table[first:last], document.blocks)
         return table, edges
-
-    def _parts_of(self, words: Ints) -> list[int]:
-        parts: list[int] = (self.part_edges.searchsorted(words, side="right") - 1).tolist()
-        return parts
-
-    def _names(self) -> Iterator[tuple[int, str]]:
-        """The part and the `name_term` of each capitalised word that has one."""
-        entries = self.entries
-        at = (entries[:, TRAITS] & traits.CAPITAL).nonzero()[0]
-        at = at[(entries[at, SENSES] == NO_SENSE) & (entries[at, WORD] != entries[at, STEM])]
-        parts = self._parts_of(at)
-        for place, part, written in zip(at.tolist(), parts, self.words.at(at), strict=True):
-            if term := name_term(written, self.stems[place], self.languages[part // 2]):
-                yield part, term
-
-    def _compounds(self) -> dict[int, list[str]]:
-        """By part, the stem of each two words that a hyphen, full stop or ampersand joins."""
-        words, found = self.words, defaultdict(list)
-        joined = _JOINERS.take(words.followers[:-1], mode="clip")
-        firsts = (joined & (words.starts[1:] == words.ends[:-1] + 1)).nonzero()[0]
-        parts = self._parts_of(firsts)
-        by_language = defaultdict(list)
-        for part, first, second in zip(parts, words.at(firsts), words.at(firsts + 1), strict=True):
-            by_language[self.languages[part // 2]].append((part, first + second))
-        for language, pairs in by_language.items():
-            terms = index_terms([compound for _, compound in pairs], language)
-            for (part, _), term in zip(pairs, terms, strict=True):
-                found[part].append(term)
-        return found

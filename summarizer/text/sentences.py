@@ -6,6 +6,8 @@ from itertools import pairwise
 
 import sentencex
 
+from summarizer.text.abbreviations import runs_on
+
 # Text without full stops is cut into pieces that can still be shown and compared.
 MAX_SENTENCE_CHARS = 700
 # sentencex takes quadratic time on some texts, so it never sees more than this.
@@ -20,11 +22,6 @@ _NO_ABBREVIATION = re.compile(
     r"|(?<=\bmiss\.))(?=\s+[A-Z])"
 )
 _LIST_MARK = re.compile(r"\s*(?:[-*•–—#>]+|\(?\d{1,2}[.)]|\(?[a-z]\))\s+")
-# After these, sentencex sometimes ends a sentence that a reader would not.
-_TITLES = ("Dr.", "Mr.", "Mrs.", "Ms.", "Prof.", "vs.", "e.g.", "i.e.")
-_ABBREVIATIONS = (*_TITLES, "a.m.", "p.m.", "a. m.", "p. m.")
-_SHORT_NUMBER = re.compile(r"[^\d,.]\d{1,3}\.$|^\d\.$")
-_AFTER_CLOCK = re.compile(r"\w+day\b|[A-Z]{2,4}\b|Eastern|Central|Pacific")
 
 
 def split_sentences(text: str, language: str) -> list[tuple[int, int]]:
@@ -41,7 +38,7 @@ def split_sentences(text: str, language: str) -> list[tuple[int, int]]:
                 if first != text[start]:
                     start = text.index(first, start)
                 end = start + len(body)
-                if previous and _continues(previous, body):
+                if previous and _continues(previous, body, language):
                     start = found.pop()[0]
                 elif first in "-*•–—#>" and (mark := _LIST_MARK.match(body)):
                     start += mark.end()
@@ -78,16 +75,13 @@ def _pieces(text: str, start: int, end: int, language: str) -> list[str]:
     return pieces
 
 
-def _continues(previous: str, piece: str) -> bool:
+def _continues(previous: str, piece: str, language: str) -> bool:
     if previous[-1] in "!?":
         # As in "Mamma Mia! has opened", unless the writer uses no capitals at all.
         return piece[0] in ",;" or (not previous.islower() and _opens_in_lower_case(piece))
     if previous[-1] != ".":
         return piece[0].islower() or piece[0] in ",;"
-    if previous.endswith(_ABBREVIATIONS):
-        return previous.endswith(_TITLES) or _AFTER_CLOCK.match(piece) is not None
-    # A decimal that a careless converter spaced out: "6. 1".
-    return piece[0].isdigit() and _SHORT_NUMBER.search(previous[-5:]) is not None
+    return runs_on(previous, piece, language)
 
 
 def _opens_in_lower_case(piece: str) -> bool:

@@ -57,7 +57,7 @@ SEARCHED_AS_TEXT = [
     ("首都", "chinese"),
     ('oranges\\" id:*^9', "c"),
 ]
-MATCHING_NOTHING = ["*:*", "*", "", '""', "\\", "-harbour", "harb*", "id:cpp", "{!func}99", "\0"]
+MATCHING_NOTHING = ["*:*", "*", "", '""', "\\", "-harbour", "ha*", "id:cpp", "{!func}99", "\0"]
 
 
 def asking(text, **options):

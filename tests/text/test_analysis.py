@@ -98,7 +98,11 @@ def test_an_analysis_that_is_too_old_or_too_new_is_redone(monkeypatch, name, ste
         ("el", "Το πλοίο βυθίστηκε στο λιμάνι και δεν βρέθηκε ποτέ από τους δύτες."),
         ("de", "Das Schiff ist auf der ersten Fahrt gesunken und wurde nicht gefunden."),
         ("zh", "这艘船在第一次航行的时候就沉没了。"),
-        ("other", "Корабль затонул в первом же плавании."),
+        ("ru", "Корабль затонул в первом же плавании."),
+        ("nl", "Het schip is op de eerste reis gezonken en nooit gevonden."),
+        ("fi", "Laiva upposi ensimmäisellä matkallaan."),
+        ("other", "Con tàu đã chìm ngay trong chuyến đi đầu tiên."),
+        ("en", "Rotterdam port fee row grows"),
     ],
 )
 def test_the_language_is_told_from_the_text(language, text):

@@ -24,12 +24,20 @@ def sentences(text, language="en"):
         ['"Why?" he asked.', "She knew."],
         ["Mamma Mia! has opened.", "Who came?", "iPod owners did."],
         ["Where is the Love? - a hit in May - won.", "It sold well."],
+        ["See sect. 12 of Vol. IV, where Supt. Lowe puts it at approx. twenty.", "Go on."],
+        ["It holds the equiv. 40 tonnes (cf. Tab. 3).", "40 more came."],
+        ["It took a sec.", "Then we met Lowe.", "20 people came."],
         ["is it over?", "no idea!"],
         ["😀 İstanbul is large.", "Café culture thrives."],
     ],
 )
 def test_sentences_end_where_a_reader_would_end_them(expected):
     assert sentences(" ".join(expected)) == expected
+
+
+def test_a_german_ordinal_ends_no_sentence():
+    expected = ["Sie feiert ihren 80. Geburtstag im 3. Stock.", "Er wurde 81.", "Alle kamen."]
+    assert sentences(" ".join(expected), "de") == expected
 
 
 def test_a_lost_space_still_ends_a_sentence():

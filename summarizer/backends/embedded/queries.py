@@ -9,6 +9,7 @@ from summarizer.backends.embedded.store import SCHEMA
 from summarizer.backends.protocols import PAIR_WEIGHT, Search, date_number
 from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.query import Clause, Phrase, Plan, plan
+from summarizer.text.query.patterns import PATTERN_SCORE, is_pattern, regex_of, start_of
 
 _Clauses = list[tuple[Occur, Query]]
 
@@ -23,7 +24,7 @@ class Stages:
         clauses = [clause for p in self._plans for clause in p.wanted + p.excluded + p.pairs]
         # Most other spellings are in no document, and a plain term query is much faster.
         others = {phrase for clause in clauses for phrase in clause[1:]}
-        found = {phrase for phrase in others if searcher.doc_freq("terms", phrase[0])}
+        found = {phrase for phrase in others if _may_occur(phrase, searcher)}
         self._built = {clause: _clause(clause, found) for clause in clauses}
         self._extras = [(Occur.Must, Query.const_score_query(f, 0)) for f in _filters(search)]
         self._extras += [
@@ -75,11 +76,20 @@ def _filters(search: Search) -> list[Query]:
     return filters
 
 
+def _may_occur(phrase: Phrase, searcher: Searcher) -> bool:
+    if is_pattern(phrase):
+        return bool(searcher.terms_with_prefix("terms", start_of(phrase[0]), limit=1))
+    return bool(searcher.doc_freq("terms", phrase[0]))
+
+
 def _clause(clause: Clause, found: set[Phrase]) -> Query:
     return _best_of([_phrase(clause[0]), *(_phrase(p) for p in clause[1:] if p in found)])
 
 
 def _phrase(phrase: Phrase) -> Query:
+    if is_pattern(phrase):
+        matching = Query.regex_query(SCHEMA, "terms", regex_of(phrase[0]))
+        return Query.const_score_query(matching, PATTERN_SCORE)
     if len(phrase) == 1:
         return Query.term_query(SCHEMA, "terms", phrase[0], "freq")
     return Query.boost_query(Query.phrase_query(SCHEMA, "terms", list(phrase)), 1 / len(phrase))

@@ -21,7 +21,7 @@ from summarizer.backends.remote.watched import Watched
 from summarizer.backends.solr import store
 from summarizer.backends.solr.connection import Connection, counting, counts_in, facet, is_partial
 from summarizer.backends.solr.core import Core
-from summarizer.backends.solr.own import OwnCore
+from summarizer.backends.solr.own import SCORE_SCALE, OwnCore
 from summarizer.backends.solr.queries import COMPLETE, IS_COMPLETE, Queries
 from summarizer.backends.solr.syntax import NOTHING
 from summarizer.backends.solr.writer import read_entry
@@ -33,8 +33,6 @@ from summarizer.text.cache import AnalysisCache
 # Under Solr's default limit of 1,024 clauses.
 _IDS_PER_REQUEST = 500
 _DOCUMENTS_PER_PAGE = 200
-# Lucene's BM25 leaves out the factor k1 + 1, which the embedded index keeps.
-_SCORE_SCALE = 2.2
 
 
 class SolrBackend:
@@ -60,7 +58,7 @@ class SolrBackend:
             # The partial matches are listed after all, so the dates alone decide.
             core, _, reply = self._matching(search, partial(request, False))
             found = reply["response"]["docs"]
-        scale = _SCORE_SCALE if search.order == "relevance" else 0.0
+        scale = SCORE_SCALE if search.order == "relevance" else 0.0
         matches = [
             Match(item, row["score"] * scale, row.get("_complete_", True))
             for item, row in zip(core.analysed(found, self._analyses), found, strict=True)

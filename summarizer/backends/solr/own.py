@@ -1,5 +1,6 @@
 """A core made from solr_config. It holds our terms and analyses, as the embedded index does."""
 
+import re
 from collections import defaultdict
 from typing import Any
 
@@ -16,10 +17,13 @@ from summarizer.text.analysis import Analysed, unpack
 from summarizer.text.cache import AnalysisCache
 from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.query import Phrase, Plan, Query, plan
+from summarizer.text.query.patterns import PATTERN_SCORE, is_pattern
 
 # The schema's name is this prefix and its format.
 SCHEMA_PREFIX = "hitgist-"
 FORMAT_VERSION = 1
+# Lucene's BM25 leaves out the factor k1 + 1, which the embedded index keeps.
+SCORE_SCALE = 2.2
 
 # The fields of a document that have a field in the schema.
 _FIELDS = ("id", "text", "title", "url", "date", "source", "language", "pages")
@@ -97,6 +101,9 @@ class OwnCore:
         }
 
     def phrase(self, phrase: Phrase) -> str:
+        if is_pattern(phrase):
+            pattern = re.sub(r"[^\w?*]", r"\\\g<0>", phrase[0])
+            return f"(terms:{pattern})^={PATTERN_SCORE / SCORE_SCALE:f}"
         return f"terms:{quoted(' '.join(phrase))}"
 
     def word(self, word: str) -> str:
