@@ -7,6 +7,9 @@ import numpy as np
 from msgspec import Struct
 
 from summarizer.arrays import Ints
+from summarizer.digest.differences.clashes import Witnesses
+from summarizer.digest.differences.finding import find_clashes
+from summarizer.digest.differences.showing.quantities import find_figures
 from summarizer.digest.grouping.bisection import Cluster, cluster
 from summarizer.digest.grouping.boilerplate import is_boilerplate
 from summarizer.digest.grouping.consolidation import consolidate
@@ -95,20 +98,29 @@ def make_digest(
         if independent
         else find_copies(hits, settings.copy_threshold).originals
     )
-    digest, support, groups = _present(grouping, strong, originals, settings)
+    digest, support, groups = _present(grouping, strong, originals, settings, models)
     digest.reading = "close" if models else "quick"
     watch.lap("present")
     return Workings(digest, grouping, support, groups, watch.laps)
 
 
 def _present(
-    grouping: Grouping, strong: Links, originals: list[int], settings: Settings
+    grouping: Grouping,
+    strong: Links,
+    originals: list[int],
+    settings: Settings,
+    models: Models | None,
 ) -> tuple[Digest, Support, list[Group]]:
     pool, labels, scores = grouping.pool, grouping.labels, grouping.selection.scores
     subject = find_subject(pool, grouping.vectors, grouping.passages)
-    presenter = Presenter(pool, subject, originals, settings)
     outline, fitness = grouping.outline, grouping.outline.fitness
     support = find_support(pool, outline, strong, labels, settings.agreement_threshold)
+    witnesses = Witnesses(
+        pool, originals, support.hit_similarity, outline.usable & ~subject.off_query
+    )
+    contrasted = zip(strong.first.tolist(), strong.second.tolist(), strict=True)
+    clashes = find_clashes(witnesses, strong, contrasted, models)
+    presenter = Presenter(witnesses, clashes, subject, settings)
 
     showable = outline.usable.copy()
     groups = []
@@ -135,6 +147,8 @@ def _present(
             ids[hit]: ids[original] for hit, original in enumerate(originals) if hit != original
         },
         aside=[ids[hit] for hit in sorted(aside)],
+        differences=presenter.differences,
+        figures=find_figures(witnesses),
     )
     fit = fitness * (showable & ~np.isin(pool.hit_of, list(aside)) if aside else showable)
     candidates = Candidates(

@@ -1,16 +1,16 @@
 """Step 6: the supported clusters as ranked points."""
 
-from collections.abc import Iterable
-
 from msgspec import Struct
 
 from summarizer.arrays import Floats
-from summarizer.digest.differences.conflicts import Clash, Side, find_clashes
+from summarizer.digest.differences.clashes import Clash, Witnesses
+from summarizer.digest.differences.showing.describing import describe
+from summarizer.digest.differences.showing.timeline import first_report
+from summarizer.digest.differences.values.finding import gives_other_values
 from summarizer.digest.grouping.support import Support
-from summarizer.digest.results import Difference, FirstReport, Point, Variant
+from summarizer.digest.results import Point
 from summarizer.digest.selecting.standalone import context_of
 from summarizer.digest.selecting.subject import Subject
-from summarizer.hits.pool import Pool
 from summarizer.settings import Settings
 
 
@@ -26,26 +26,31 @@ class Group(Struct):
 
 class Presenter:
     def __init__(
-        self, pool: Pool, subject: Subject, originals: list[int], settings: Settings
+        self, witnesses: Witnesses, clashes: list[Clash], subject: Subject, settings: Settings
     ) -> None:
-        self._pool, self._originals, self._settings = pool, originals, settings
-        self._subject, self._hit_of = subject, pool.hit_of.item
+        self._witnesses, self._clashes, self._settings = witnesses, clashes, settings
+        self._pool, self._subject = witnesses.pool, subject
+        self.differences = [describe(witnesses, clash) for clash in clashes]
 
     def checked(self, sentences: list[int], support: Support) -> Group | None:
         """The group with its clashes, if it has enough independent sources to be a point."""
-        hits = set(map(self._hit_of, sentences))
-        if len(hits) < self._settings.min_sources:
+        witnesses = self._witnesses
+        if len(witnesses.hits(sentences)) < self._settings.min_sources:
             return None
-        clashes, doubtful = find_clashes(self._pool, sentences, support.hit_similarity)
-        sentences = [sentence for sentence in sentences if sentence not in doubtful]
-        clashes = [clash for clash in clashes if self._settle(clash)]
-        independent = self._independent_hits(sentences)
+        clashes = [clash for clash in self._clashes if len(clash.sides_among(sentences)) > 1]
+        heard = {sentence for clash in clashes for sentence in clash.sentences}
+        sentences = [
+            sentence
+            for sentence in sentences
+            if sentence in heard or not gives_other_values(witnesses, sentences[0], sentence)
+        ]
+        independent = witnesses.independent(sentences)
         # A copy that alters a figure is no second source, but the reader must see the change.
         if len(independent) < self._settings.min_sources and not clashes:
             return None
         carriers = set(sentences)
         for clash in clashes:
-            carriers = carriers.intersection(clash.sides[0].sentences) or carriers
+            carriers = carriers.intersection(clash.sides_among(sentences)[0].sentences) or carriers
         lead = (
             sentences[0]
             if sentences[0] in carriers
@@ -66,61 +71,32 @@ class Presenter:
             weight = round(weight * nearness**0.5, 6)
             return not group.off_query, weight, bool(group.clashes), appeal.item(group.sentences[0])
 
-        return sorted(groups, key=rank, reverse=True)
+        groups = sorted(groups, key=rank, reverse=True)
+        # A clash that runs through no point goes with the first one whose lead takes a side in it.
+        placed = {id(clash) for group in groups for clash in group.clashes}
+        for clash in self._clashes:
+            leading = (group for group in groups if clash.sides_among(group.sentences[:1]))
+            if id(clash) not in placed and (group := next(leading, None)):
+                group.clashes.append(clash)
+        return groups
 
     def point(self, group: Group) -> Point:
         documents = self._pool.documents
         sources = list(map(self._pool.span, group.sentences))
         outlets = {documents[hit].source.casefold() for hit in group.independent}
-        hits = sorted(set(map(self._hit_of, group.sentences)))
-        dated = [documents[hit] for hit in hits if documents[hit].date]
-        first = None
-        if len({document.date for document in dated}) > 1:
-            earliest = min(dated, key=lambda document: document.date)
-            first = FirstReport(earliest.id, earliest.date)
-        conflicts = list(map(self._conflict, group.clashes))
+        # Where its sources differ, only those that say what its lead says can be first with that.
+        saying = self._witnesses.hits(group.sentences)
+        for clash in group.clashes:
+            own = clash.sides_among(group.sentences[:1])
+            saying -= self._witnesses.hits(clash.sentences).difference(
+                *(self._witnesses.hits(side.sentences) for side in own)
+            )
+        first = first_report([documents[hit] for hit in sorted(saying)])
+        shown = {id(clash) for clash in group.clashes}
+        pairs = zip(self._clashes, self.differences, strict=True)
+        conflicts = [difference for clash, difference in pairs if id(clash) in shown]
         context = context_of(self._pool, group.sentences[0])
         return Point(
             sources[0].text, sources, len(group.independent), conflicts,
             0 if "" in outlets else len(outlets), first, context, group.off_query,
         )  # fmt: skip
-
-    def _settle(self, clash: Clash) -> bool:
-        """Order the sides, and let each hit stand on one only. Whether two sides are left."""
-        clash.sides.sort(key=self._following, reverse=True)
-        taken: set[int] = set()
-        for side in clash.sides:
-            side.sentences = [s for s in side.sentences if self._hit_of(s) not in taken]
-            taken.update(map(self._hit_of, side.sentences))
-        clash.sides = [side for side in clash.sides if side.sentences]
-        clash.sides.sort(key=self._following, reverse=True)
-        return len(clash.sides) > 1
-
-    def _following(self, side: Side) -> tuple[int, int, int]:
-        hits = set(map(self._hit_of, side.sentences))
-        return len(self._independent_hits(side.sentences)), len(hits), -min(hits)
-
-    def _conflict(self, clash: Clash) -> Difference:
-        documents, variants, dates = self._pool.documents, [], []
-        for side in clash.sides:
-            hits = sorted(set(map(self._hit_of, side.sentences)))
-            variants.append(
-                Variant(
-                    side.text,
-                    [documents[hit].id for hit in hits],
-                    len(self._independent_hits(side.sentences)),
-                )
-            )
-            # A late reprint of an old figure does not make it the latest.
-            own = [
-                hit
-                for hit in hits
-                if self._originals[hit] == hit or self._originals[hit] not in hits
-            ]
-            dates.append(max(documents[hit].date for hit in own))
-        if all(dates) and dates.count(max(dates)) == 1:
-            variants[dates.index(max(dates))].latest = True
-        return Difference(clash.kind, variants)
-
-    def _independent_hits(self, sentences: Iterable[int]) -> set[int]:
-        return {self._originals[self._hit_of(sentence)] for sentence in sentences}

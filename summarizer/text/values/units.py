@@ -60,6 +60,7 @@ _SPELLINGS = {
     r"ounces?|oz": Measure("mass", 0.02835),
     r"(?:degrees? |° ?)(?:Celsius|[Cc]entigrade|C)|C": Measure("temperature"),
     r"(?:degrees? |° ?)(?:Fahrenheit|F)|F": Measure("temperature", 5 / 9, -160 / 9),
+    r"degrees?": Measure("degrees"),
     r"seconds?": Measure("duration"),
     r"minutes?|mins?": Measure("duration", 60),
     r"hours?|hrs?": Measure("duration", _HOUR),

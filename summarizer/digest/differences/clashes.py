@@ -1,0 +1,107 @@
+"""A difference as sentence numbers, and the hits among which differences are sought."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from msgspec import Struct
+
+from summarizer.arrays import Floats, Mask
+from summarizer.digest.differences.facts.reading import Fact, facts_in
+from summarizer.digest.differences.facts.wording import Wordings
+from summarizer.digest.results import DifferenceKind
+from summarizer.hits.copies import source_keys
+from summarizer.hits.pool import Pool
+from summarizer.lazy import lazy
+
+# Two hits with this similarity are on related events, and with that on the same one.
+_RELATED, _SAME_STORY = 0.05, 0.2
+
+
+class Side(Struct):
+    # The sentence that states it best comes first.
+    sentences: list[int]
+    # For a figure or a date, its fact in each sentence.
+    facts: list[Fact] = []
+    # For a name, the name.
+    name: str = ""
+
+
+class Clash(Struct):
+    kind: DifferenceKind
+    # The side with the most independent hits first. No hit is on two.
+    sides: list[Side]
+
+    @property
+    def sentences(self) -> list[int]:
+        return [sentence for side in self.sides for sentence in side.sentences]
+
+    def sides_among(self, sentences: list[int]) -> list[Side]:
+        return [side for side in self.sides if not set(side.sentences).isdisjoint(sentences)]
+
+
+class Witnesses:
+    """The hits of a digest, with what each says and how they stand to each other."""
+
+    def __init__(
+        self, pool: Pool, originals: list[int], hit_similarity: Floats, admitted: Mask
+    ) -> None:
+        """Only the `admitted` sentences may take part in a difference."""
+        self.pool, self.originals, self.admitted = pool, originals, admitted
+        self._similarity, self.hit_of = hit_similarity, pool.hit_of.item
+        self.wordings = Wordings(pool)
+        self._facts: dict[int, list[Fact]] = {}
+
+    def facts(self, sentence: int) -> list[Fact]:
+        if sentence not in self._facts:
+            self._facts[sentence] = facts_in(self.wordings[sentence])
+        return self._facts[sentence]
+
+    @lazy
+    def is_one_story(self) -> bool:
+        """Whether most hits report one event, so that their plain statements are about that."""
+        similarities = np.sort(self._similarity[~np.eye(len(self._similarity), dtype=bool)])
+        return len(similarities) > 0 and similarities[len(similarities) // 2] >= 2 * _RELATED
+
+    @lazy
+    def related(self) -> Mask:
+        """For each two hits, whether they report the same event."""
+        found: Mask = self._similarity >= (_RELATED if self.is_one_story else _SAME_STORY)
+        np.fill_diagonal(found, False)
+        return found
+
+    @lazy
+    def has_related(self) -> Mask:
+        """For each hit, whether another reports the same event."""
+        return np.asarray(self.related.any(axis=1))
+
+    def may_differ(self, one: int, other: int) -> bool:
+        """Parts of one article are no rivals, though a reprint may alter its original."""
+        documents = self.pool.documents
+        return source_keys(documents[one]).isdisjoint(source_keys(documents[other]))
+
+    def hits(self, sentences: Iterable[int]) -> set[int]:
+        return set(map(self.hit_of, sentences))
+
+    def independent(self, sentences: Iterable[int]) -> set[int]:
+        """Their hits, each copy counted as its original."""
+        return {self.originals[hit] for hit in self.hits(sentences)}
+
+    def settled(self, kind: DifferenceKind, sides: list[Side]) -> Clash | None:
+        """The clash of these sides, if two are left once each hit stands on one only.
+
+        A hit that reports two sides counts for the rarer, as that is the news in it.
+        """
+        taken: set[int] = set()
+        kept = []
+        for side in sorted(sides, key=self._following):
+            sentences = [s for s in side.sentences if self.hit_of(s) not in taken]
+            if sentences:
+                facts = [fact for fact in side.facts if fact.hit not in taken]
+                kept.append(Side(list(dict.fromkeys(sentences)), facts, side.name))
+                taken |= self.hits(sentences)
+        kept.sort(key=self._following, reverse=True)
+        return Clash(kind, kept) if len(kept) > 1 else None
+
+    def _following(self, side: Side) -> tuple[int, int, int]:
+        hits = self.hits(side.sentences)
+        return len(self.independent(side.sentences)), len(hits), -min(hits)

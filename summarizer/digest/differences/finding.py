@@ -1,0 +1,70 @@
+"""Where the hits differ: over a figure or a date, by a denial or an opposite, or in a name."""
+
+from collections.abc import Iterable
+
+from summarizer.digest.differences import budget
+from summarizer.digest.differences.clashes import Clash, Side, Witnesses
+from summarizer.digest.differences.denials import denial_clashes
+from summarizer.digest.differences.names import name_clash
+from summarizer.digest.differences.opposition import are_opposed
+from summarizer.digest.differences.showing.timeline import is_of_one_time
+from summarizer.digest.differences.values.finding import value_clashes
+from summarizer.digest.linking.links import Links
+from summarizer.models import Models
+
+# The share of the models' reading that denials may take.
+_FOR_DENIALS = 0.4
+_ALIKE, MOST_ALIKE_PAIRS = 0.3, 100
+
+Pair = tuple[int, int]
+
+
+def find_clashes(
+    witnesses: Witnesses, links: Links, contrasted: Iterable[Pair], models: Models | None
+) -> list[Clash]:
+    """The most central come first. `contrasted` are alike sentences that do not say the same."""
+    allowance = budget.Budget(budget.MODEL_TOKENS * _FOR_DENIALS)
+    denials = denial_clashes(witnesses, models, allowance) if models else []
+    allowance.left += budget.MODEL_TOKENS * (1 - _FOR_DENIALS)
+    values = value_clashes(witnesses, links, models, allowance)
+    pairs = [
+        pair
+        for pair in contrasted
+        if witnesses.admitted[list(pair)].all()
+        and witnesses.may_differ(*map(witnesses.hit_of, pair))
+    ]
+    opposed = (
+        witnesses.settled("negation", [Side([a]), Side([b])])
+        for a, b in pairs
+        if are_opposed(witnesses, a, b)
+    )
+    names = (name_clash(witnesses, *pair) for pair in pairs)
+    found = [clash for clash in values if is_of_one_time(witnesses, clash)]
+    found += _merged(witnesses, [*denials, *opposed]) + _merged(witnesses, names)
+    return sorted(found, key=lambda clash: -_centrality(witnesses, clash))
+
+
+def _merged(witnesses: Witnesses, clashes: Iterable[Clash | None]) -> list[Clash]:
+    """Clashes of two sides each are one if they share a sentence."""
+    merged: list[Clash] = []
+    for clash in filter(None, clashes):
+        known = next((other for other in merged if other.sides_among(clash.sentences)), None)
+        if known is None:
+            merged.append(clash)
+            continue
+        first, second = known.sides
+        is_turned = first in known.sides_among(clash.sides[1].sentences)
+        is_turned |= second in known.sides_among(clash.sides[0].sentences)
+        for side, more in zip(known.sides, clash.sides[:: -1 if is_turned else 1], strict=True):
+            if side.name == more.name:
+                side.sentences += more.sentences
+    settled = (witnesses.settled(clash.kind, clash.sides) for clash in merged)
+    return [clash for clash in settled if clash]
+
+
+def _centrality(witnesses: Witnesses, clash: Clash) -> float:
+    """Each hit that takes a side counts, and for more the earlier in its text it does so."""
+    earliest: dict[int, int] = {}
+    for sentence in sorted(clash.sentences):
+        earliest.setdefault(witnesses.hit_of(sentence), witnesses.pool.positions.item(sentence))
+    return sum(1 + 3 / (1 + position) for position in earliest.values())

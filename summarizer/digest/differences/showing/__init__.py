@@ -1,0 +1,1 @@
+"""Differences and figures as a digest gives them."""

@@ -1,0 +1,1 @@
+"""Which facts give different values for one thing."""

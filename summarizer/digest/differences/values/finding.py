@@ -1,0 +1,50 @@
+"""The clashes over figures and dates."""
+
+from summarizer.digest.differences.budget import Budget
+from summarizer.digest.differences.clashes import Clash, Witnesses
+from summarizer.digest.differences.facts.reading import Fact, kind_likeness
+from summarizer.digest.differences.values.assembly import Disputes
+from summarizer.digest.differences.values.claims import Claims, same_value
+from summarizer.digest.differences.values.confirming import confirmed
+from summarizer.digest.differences.values.rivals import SURE, are_at_odds, find_rivalries
+from summarizer.digest.differences.values.screening import numerals, sentences_to_read
+from summarizer.digest.linking.links import Links
+from summarizer.models import Models
+
+# The facts of a digest are compared each with each, so there is a limit to them.
+MOST_FACTS = 600
+
+
+def value_clashes(
+    witnesses: Witnesses, links: Links, models: Models | None, budget: Budget
+) -> list[Clash]:
+    sentences = sentences_to_read(witnesses, links, thorough=models is not None)
+    facts = [fact for sentence in sentences for fact in witnesses.facts(sentence)][:MOST_FACTS]
+    if not facts:
+        return []
+    claims = Claims(witnesses.pool, facts)
+    disputes, doubtful = Disputes(claims), []
+    for rivalry in find_rivalries(claims, witnesses):
+        if rivalry.strength >= SURE:
+            disputes.add(rivalry)
+        elif models and disputes.would_add(rivalry):
+            doubtful.append(rivalry)
+    for rivalry in confirmed(doubtful, models, budget) if models else ():
+        disputes.add(rivalry)
+    return disputes.clashes(witnesses)
+
+
+def gives_other_values(witnesses: Witnesses, lead: int, sentence: int) -> bool:
+    """Whether a sentence has other values in place of the lead's, as of another day or thing."""
+    ours, theirs = numerals(witnesses.pool, lead), numerals(witnesses.pool, sentence)
+    if ours <= theirs or theirs <= ours:
+        return False
+    amounts = [fact for fact in witnesses.facts(lead) if fact.value.kind == "number"]
+    others = witnesses.facts(sentence)
+    return not _any_shared(amounts, others) and any(
+        are_at_odds(a, b) and kind_likeness(a, b) == 1 for a in amounts for b in others
+    )
+
+
+def _any_shared(facts: list[Fact], others: list[Fact]) -> bool:
+    return any(same_value(one, other) for one in facts for other in others)
