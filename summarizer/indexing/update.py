@@ -25,6 +25,7 @@ class Update:
         self._texts: set[bytes] = set()
         self._problems: list[Problem] = []
         self._cuts: set[str] = set()
+        self._skipped = 0
         self.ends_badly = False
         # What stops a whole file, such as a lost connection, may have passed by the next run.
         self._is_stopped = False
@@ -35,8 +36,10 @@ class Update:
     def take(self, item: Document | Problem, teaser_sum: bytes = b"") -> None:
         if isinstance(item, Problem):
             self._tell(item)
-            self._is_stopped |= item.skipped and not item.where
-            self.ends_badly |= item.skipped
+            if item.skipped and not item.is_empty:
+                self._is_stopped |= not item.where
+                self._skipped += 1
+                self.ends_badly = True
             return
         self.ends_badly = False
         document, cut = within_limits(item)
@@ -49,12 +52,12 @@ class Update:
         """Let go of what the file no longer gives, unless damage may be all that hides it."""
         absent = list(self._unseen.values())
         kept = [entry for entry in absent if entry.content.text_sum not in self._texts]
-        bad_rows = sum(problem.skipped for problem in self._problems)
+        bad_rows = self._skipped
         has_new_damage = bad_rows > self._bad_rows
         is_cut_short = has_new_damage and may_be_cut_short
         message = f"what it gave before is kept ({len(kept):,} in all)"
         if not (self._is_stopped or is_cut_short or (bad_rows and not self._texts)):
-            message = "is empty; " * (not self._texts) + f"{message} until you give --prune"
+            message += " until you give --prune"
             if prune or (self._texts and not has_new_damage):
                 kept = []
         if kept:

@@ -8,11 +8,16 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from summarizer.errors import InputError
 from summarizer.readers.limits import MAX_FOLDER_DEPTH
 
 # Windows and Office hide these by an attribute, which is lost when a folder is copied.
 _HIDDEN_PREFIXES = (".", "~$")
 _HIDDEN_NAMES = frozenset({"Thumbs.db", "desktop.ini", "__MACOSX", "$RECYCLE.BIN"})
+
+
+class NoTextError(InputError):
+    """A file is whole, but has nothing to index."""
 
 
 class Found(Struct, frozen=True, gc=False):
@@ -32,6 +37,8 @@ class Problem(Struct, frozen=True, gc=False):
     message: str
     # Whether any text was left out, as opposed to kept with a remark.
     skipped: bool = True
+    # The file was read to its end, and has no text.
+    is_empty: bool = False
 
     def __str__(self) -> str:
         place = _encodable(self.path) + (f", {self.where}" if self.where else "")

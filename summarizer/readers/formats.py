@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from summarizer.documents import Document
 from summarizer.errors import InputError
 from summarizer.readers import limits
-from summarizer.readers.files import Found, Problem, unreadable
+from summarizer.readers.files import Found, NoTextError, Problem, unreadable
 from summarizer.readers.options import DEFAULT_OPTIONS, ReadOptions
 from summarizer.readers.packed import unpacked
 
@@ -94,7 +94,7 @@ def _read(
         else:
             yield from _run_on_copy(file_format, found, options, content)
     except InputError as error:
-        yield Problem(found.path, "", str(error))
+        yield Problem(found.path, "", str(error), is_empty=isinstance(error, NoTextError))
     except UnicodeDecodeError as error:
         message = f"holds bytes that are not {error.encoding} text; if it is text, give --encoding"
         yield Problem(found.path, "", message)
@@ -115,7 +115,7 @@ def _run_reader(
     # A streamed format has no limit, and may well have no rows yet.
     if file_format.max_bytes:
         if not found.size:
-            raise InputError("is empty")
+            raise NoTextError("is empty")
         limits.check_size(found.size, file_format.max_bytes, file_format.label)
     yield from resolve_name(f"{__package__}.{file_format.reader}")(found, options)
 

@@ -38,7 +38,7 @@ def split_sentences(text: str, language: str) -> list[tuple[int, int]]:
                 if first != text[start]:
                     start = text.index(first, start)
                 end = start + len(body)
-                if previous and _continues(previous, body, language):
+                if previous and (_continues(previous, body, language) or _is_dotted(text, start)):
                     start = found.pop()[0]
                 elif first in "-*•–—#>" and (mark := _LIST_MARK.match(body)):
                     start += mark.end()
@@ -82,6 +82,13 @@ def _continues(previous: str, piece: str, language: str) -> bool:
     if previous[-1] != ".":
         return piece[0].islower() or piece[0] in ",;"
     return runs_on(previous, piece, language)
+
+
+def _is_dotted(text: str, start: int) -> bool:
+    """Whether the full stop just before `start` is part of a name, as in ".NET" or "ASP.NET"."""
+    if text[start - 1] != "." or not text[start].isalpha():
+        return False
+    return text[start - 2 : start - 1].isspace() or text[start : start + 3] == "NET"
 
 
 def _opens_in_lower_case(piece: str) -> bool:

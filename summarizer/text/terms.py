@@ -86,7 +86,7 @@ class Terms:
             yield from zip(parts, index_terms(compounds, language), strict=True)
 
     def _dotted(self) -> Iterator[_Extra]:
-        """ ".NET", ".pdf" and the end of "ASP.NET", but not what follows an ellipsis."""
+        """For ".NET", ".pdf" and the end of "ASP.NET", but not what follows an ellipsis."""
         words = self._words
         at = (words.codes.take(words.starts - 1, mode="clip") == ord(".")).nonzero()[0]
         starts = words.starts[at].tolist()

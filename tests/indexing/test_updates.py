@@ -81,12 +81,16 @@ def test_a_damaged_file_keeps_what_it_gave(embedded, folder, write, texts, damag
     assert texts() == {"1": "One.", "2": "Two."}
 
 
-def test_an_emptied_file_keeps_what_it_gave_until_pruned(embedded, folder, write, texts):
-    write(folder / "a.jsonl", {"1": "One."})
+@pytest.mark.parametrize("name", ["a.jsonl", "a.txt", "a.md", "a.html"])
+@pytest.mark.parametrize("left", ["", " \n"])
+def test_an_emptied_file_keeps_what_it_gave_until_pruned(
+    embedded, folder, write, texts, name, left
+):
+    write(folder / name, {"1": "One."})
     index_paths(embedded, [folder])
-    write(folder / "a.jsonl", "")
+    write(folder / name, left)
     assert "--prune" in index_paths(embedded, [folder]).problems[-1].message
-    assert texts() == {"1": "One."}
+    assert len(texts()) == 1
     assert index_paths(embedded, [folder], prune=True).removed == 1
 
 

@@ -27,6 +27,7 @@ def sentences(text, language="en"):
         ["See sect. 12 of Vol. IV, where Supt. Lowe puts it at approx. twenty.", "Go on."],
         ["It holds the equiv. 40 tonnes (cf. Tab. 3).", "40 more came."],
         ["It took a sec.", "Then we met Lowe.", "20 people came."],
+        ["It runs on .NET and ASP.NET today.", "Save it as .PDF first."],
         ["is it over?", "no idea!"],
         ["😀 İstanbul is large.", "Café culture thrives."],
     ],

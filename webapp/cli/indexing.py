@@ -7,14 +7,14 @@ from contextlib import contextmanager
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, get_args
 
 import click
 
 from summarizer.backends.location import Location
 from summarizer.indexing import Progress, export_documents, index_paths, remove_names
 from summarizer.indexing.report import OnProgress
-from summarizer.readers import Problem, ReadOptions
+from summarizer.readers import DateOrder, Problem, ReadOptions
 from webapp.cli.location import with_location
 from webapp.printable import printable
 
@@ -48,7 +48,7 @@ def _usual_processes() -> int:
 @_with_columns
 @click.option(
     "--date-order",
-    type=click.Choice(["dmy", "mdy"], case_sensitive=False),
+    type=click.Choice(get_args(DateOrder), case_sensitive=False),
     help="How to read a date such as 01/02/2024, where its file does not show it.",
 )
 @click.option("--encoding", metavar="NAME", help="The encoding of text files. [default: detected]")

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from summarizer.documents import Document
 from summarizer.errors import InputError
 from summarizer.readers.columns import columns_of
-from summarizer.readers.files import Found, Problem
+from summarizer.readers.files import Found, NoTextError, Problem
 from summarizer.readers.limits import MAX_ROW_CHARACTERS
 from summarizer.readers.options import DEFAULT_OPTIONS, ReadOptions
 from summarizer.readers.records import fields_of
@@ -34,7 +34,7 @@ def read_paragraphs(
     """`stated` holds the fields that the file gives of itself, such as its title and date."""
     record = {**stated, **text_and_blocks(with_conventions(paragraphs))}
     if not record["text"] and not record.get("title"):
-        raise InputError("has no text")
+        raise NoTextError("has no text")
     if len(str(record["text"])) > MAX_ROW_CHARACTERS:
         raise InputError(f"has more text than the limit of {MAX_ROW_CHARACTERS:,} characters")
     record["title"] = record.get("title") or title_of(str(record["text"]), found)

@@ -11,9 +11,8 @@ from itertools import groupby
 from lxml import html
 
 from summarizer.documents import Document
-from summarizer.errors import InputError
 from summarizer.readers.encoding import TextFile
-from summarizer.readers.files import Found, Problem
+from summarizer.readers.files import Found, NoTextError, Problem
 from summarizer.readers.options import ReadOptions
 from summarizer.readers.structure.paragraphs import Paragraph
 from summarizer.readers.structure.record import read_paragraphs
@@ -44,7 +43,7 @@ def read(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
     stated = stated_by(page)
     paragraphs = _articles(deepcopy(page)) or markup.paragraphs_of(page)
     if not paragraphs:
-        raise InputError("has no text; if scripts fill the page, print it to PDF from a browser")
+        raise NoTextError("has no text; if scripts fill the page, print it to PDF from a browser")
     yield from read_paragraphs(found, options, paragraphs, stated)
     yield from file.remarks()
 

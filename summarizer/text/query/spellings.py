@@ -4,7 +4,7 @@ import re
 import unicodedata
 from string import ascii_lowercase
 
-from summarizer.text.languages import ENGLISH, OTHER, index_terms, name_term
+from summarizer.text.languages import ENGLISH, OTHER, index_terms, name_term, stop_words
 from summarizer.text.languages.compounds import compound_patterns
 from summarizer.text.query.parsing import Part
 from summarizer.text.wordnet.forms import in_dictionary
@@ -17,6 +17,8 @@ Clause = tuple[Phrase, ...]
 
 _LETTERS_OR_DIGITS = re.compile(r"\d[\d.,]*|\D+")
 _VERSION = re.compile(r"v?(\d+(?:\.\d+)+)")
+# The stemmers of these languages can take more off a bare word than off its other forms.
+_OVERSTEMMED = ("nl", "tr")
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 _SPELLED_OUT_VOWEL = re.compile(r"(?:(?<=[ao])|(?<=(?<![aeqg])u))e(?=.)|(?<=a)a")
 # What may be left of an ending when a word is cut short inside it.
@@ -36,6 +38,7 @@ def clause_of(language: str, part: Part) -> Clause:
         phrases += _as_code(part, language)
         if len(part.words) == 1:
             phrases += _with_other_vowels(part.words[0], language)
+            phrases += _as_bare_form(part.words[0], language)
             phrases += [(pattern,) for pattern in compound_patterns(part.words[0], language)]
     return tuple(dict.fromkeys(phrases))
 
@@ -77,7 +80,7 @@ def _beginning_with(start: str, language: str) -> list[Phrase]:
 
 
 def _as_code(part: Part, language: str) -> list[Phrase]:
-    """ "XK4471B" is also "XK-4471-B", and "3.11" takes in "v3.11" and "3.11.4"."""
+    """XK4471B is also XK-4471-B, 3.11 takes in v3.11 and 3.11.4, and H52 takes in H52.1."""
     whole = fold("".join(part.words))
     if whole.isalpha():
         return []
@@ -85,15 +88,24 @@ def _as_code(part: Part, language: str) -> list[Phrase]:
         return [(f"{v}{version[1]}{rest}",) for v in ("", "v") for rest in ("", ".*")]
     if not whole.isalnum():
         return []
+    is_class = whole[0].isalpha() and whole[-1].isdigit()
     pieces = [piece for word in part.words for piece in _LETTERS_OR_DIGITS.findall(word)]
-    return [tuple(index_terms(pieces, language))]
+    return [tuple(index_terms(pieces, language))] + [(f"{whole}.*",)] * is_class
 
 
 def _with_other_vowels(word: str, language: str) -> list[Phrase]:
-    """ "Schroeder" is also "Schröder", whose term has no umlaut, and the other way round."""
+    """Schroeder is also Schröder, whose term has no umlaut, and the other way round."""
     may_be_name = language in (ENGLISH, OTHER) or word[0].isupper()
     lower = unicodedata.normalize("NFC", word).lower()
     other = _SPELLED_OUT_VOWEL.sub("", lower) if lower.isascii() else lower.translate(_SPELLED_OUT)
     if other == lower or not may_be_name or (in_dictionary(word) and in_dictionary(other)):
         return []
     return [tuple(index_terms([other], language))] if len(other) > 3 else []
+
+
+def _as_bare_form(word: str, language: str) -> list[Phrase]:
+    """The stem of "fietsen" is "fiets", but that of "fiets" is "fiet"."""
+    if language not in _OVERSTEMMED:
+        return []
+    [restemmed] = index_terms(index_terms([word], language), language)
+    return [(term,) for term in (fold(word), restemmed) if term not in stop_words(language)]
