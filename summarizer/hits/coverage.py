@@ -84,7 +84,7 @@ def coverage_of(matches: Matches) -> Coverage:
 
 def _paragraphs(matches: Matches) -> tuple[Ints, Ints]:
     """Each sentence's paragraph, and each paragraph's first sentence, which may be its heading."""
-    opens = matches.having(traits.OPENS_PARAGRAPH)
+    opens = matches.having(traits.OPENS_PARAGRAPH | traits.OPENS_PASSAGE)
     opens[1:] &= matches.traits[:-1] & traits.HEADING == 0
     opens |= matches.positions == 0
     numbers = np.arange(matches.size)

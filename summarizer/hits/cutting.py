@@ -13,10 +13,17 @@ MOST_WORDS, FEWEST_WORDS_OF_A_HIT = 150_000, 2000
 
 
 def within_budget(whole: Sentences, kept: Mask, priority: Floats) -> Mask:
-    """As many of each hit's kept sentences as it may have, by priority and then from its start."""
+    """As many of the kept sentences as a digest reads."""
+    hits = len(np.unique(whole.hit_of[kept])) if whole.lengths.sum() > MOST_WORDS else 1
+    return first_within(
+        whole, kept, priority, max(MOST_WORDS // max(hits, 1), FEWEST_WORDS_OF_A_HIT)
+    )
+
+
+def first_within(whole: Sentences, kept: Mask, priority: Floats, budget: int) -> Mask:
+    """Each hit's kept sentences, by priority and then from its start, up to so many words."""
     lengths = whole.lengths * kept
     totals = sums(whole.hit_of, lengths, len(whole.hits))
-    budget = max(MOST_WORDS / (int(np.count_nonzero(totals)) or 1), FEWEST_WORDS_OF_A_HIT)
     if totals.max(initial=0) <= budget:
         return kept
     order = best_first(priority, whole.hit_of)

@@ -40,7 +40,7 @@ def _best_stretches(matches: Matches) -> list[tuple[int, int]]:
     is_boilerplate = matches.having(traits.BOILERPLATE)
     merit[is_boilerplate] -= 4
     # A row of figures passes for a time stamp, but may be all that has the word.
-    merit[is_boilerplate & (counts > 0) & ~matches.having(traits.NOTICE)] += 4
+    merit[is_boilerplate & (counts > 0) & matches.having(traits.NOT_PROSE)] += 4
     merit[matches.is_listed] = _NEVER
     found = []
     for first, count in matches.stretches():

@@ -50,7 +50,7 @@ class EmbeddedBackend:
                 if search.order == "relevance":
                     found = whole + partial
             found = found[start : start + rows]
-            items = snapshot.load([address for _, address in found])
+            items = snapshot.load([address for _, address in found], search.query)
         matches = [
             Match(item, hit[0] if search.order == "relevance" else 0.0, hit not in partial)
             for item, hit in zip(items, found, strict=True)

@@ -51,7 +51,7 @@ def _first_by_id(
 ) -> list[DocAddress]:
     if len(tied) - count > max(snapshot.searcher.num_docs // _IDS_PER_DOCUMENT, _IDS_PER_SEARCH):
         tied = _with_low_ids(snapshot.searcher, query, tied, count)
-    ids = [hit.document.id for hit in snapshot.load(tied)]
+    ids = [hit.document.id for hit in snapshot.each(tied)]
     return [address for _, address in sorted(zip(ids, tied, strict=True))][:count]
 
 

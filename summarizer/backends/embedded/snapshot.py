@@ -1,5 +1,6 @@
 """One commit of the embedded index, and the documents that stay in memory from commit to commit."""
 
+from collections.abc import Iterator
 from operator import attrgetter
 from pathlib import Path
 from threading import Lock
@@ -8,13 +9,17 @@ import tantivy
 from cachetools import FIFOCache
 
 from summarizer.backends.embedded import store
-from summarizer.text.analysis import Analysed, unpack
+from summarizer.documents import Document
+from summarizer.hits.narrowing import narrowed
+from summarizer.text.analysis import Analysed, Analysis, unpack
 from summarizer.text.cache import AnalysisCache
 from summarizer.text.languages import ENGLISH
+from summarizer.text.query import Query
 
 # About 2,800 news articles. Reading ten from the index costs more than the search that finds them.
 _KEPT_BYTES = 32_000_000
 _MOST_PRELOADED = 30_000
+_LONG_CHARS = 200_000
 
 _Key = tuple[str, int]
 
@@ -38,20 +43,28 @@ class Kept:
 
 class Snapshot:
     def __init__(self, folder: Path, stamp: object, kept: Kept) -> None:
-        self.stamp, self._kept = stamp, kept
+        self._folder, self.stamp, self._kept = folder, stamp, kept
         self.searcher, self._segments = store.open_searcher(folder)
         languages = [name for name, _ in self.searcher.terms_with_prefix("language", "")]
         self.languages = languages or [ENGLISH]
 
-    def load(self, addresses: list[tantivy.DocAddress]) -> list[Analysed]:
+    def load(
+        self, addresses: list[tantivy.DocAddress], query: Query | None = None
+    ) -> list[Analysed]:
+        """With a query, a very long document keeps only the sentences near it."""
+        hits = self.each(addresses)
+        return [narrowed(hit, query) for hit in hits] if query else list(hits)
+
+    def each(self, addresses: list[tantivy.DocAddress]) -> Iterator[Analysed]:
+        """The documents in turn, so that a caller need not hold all at once."""
         keys = [(self._segments[address.segment_ord], address.doc) for address in addresses]
         found = self._kept.find(keys)
-        missing = {key: at for key, at in zip(keys, addresses, strict=True) if key not in found}
-        if missing:
-            read = dict(zip(missing, self._read(list(missing.values())), strict=True))
-            self._kept.add(read)
-            found |= read
-        return [found[key] for key in keys]
+        read = self._read([at for key, at in zip(keys, addresses, strict=True) if key not in found])
+        for key in keys:
+            if (hit := found.get(key)) is None:
+                hit = next(read)
+                self._kept.add({key: hit})
+            yield hit
 
     def preload(self) -> None:
         """Read documents until all are in memory, or as many as fit."""
@@ -61,7 +74,27 @@ class Snapshot:
             if room < 0:
                 break
 
-    def _read(self, addresses: list[tantivy.DocAddress]) -> list[Analysed]:
-        rows = list(map(self.searcher.doc, addresses))
-        stored = [unpack(row.get_first("analysis") or b"") for row in rows]
-        return self._kept.analyses.analysed(list(map(store.document_in, rows)), stored)
+    def _read(self, addresses: list[tantivy.DocAddress]) -> Iterator[Analysed]:
+        """Short documents come in batches, as those without an analysis are best analysed."""
+        documents, stored, size = [], [], 0
+        for number, address in enumerate(addresses, 1):
+            document, analysis = self._stored(address)
+            documents.append(document)
+            stored.append(analysis)
+            size += len(document.text)
+            if size > _LONG_CHARS or number == len(addresses):
+                yield from self._kept.analyses.analysed(documents, stored)
+                documents, stored, size = [], [], 0
+
+    def _stored(self, address: tantivy.DocAddress) -> tuple[Document, Analysis | None]:
+        row = self.searcher.doc(address)
+        document = store.document_in(row)
+        if len(document.text) > _LONG_CHARS:
+            self._renew_searcher()
+        return document, unpack(row.get_first("analysis") or b"")
+
+    def _renew_searcher(self) -> None:
+        """A searcher keeps the last hundred blocks that it read, however large, and their pages."""
+        searcher, segments = store.open_searcher(self._folder)
+        if segments == self._segments and searcher.num_docs == self.searcher.num_docs:
+            self.searcher = searcher
