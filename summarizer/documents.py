@@ -20,7 +20,7 @@ class Block(Struct, frozen=True, array_like=True, gc=False):
     kind: BlockKind
 
 
-class Document(Struct, frozen=True, cache_hash=True, gc=False):
+class Document(Struct, frozen=True, cache_hash=True, weakref=True):
     id: str
     text: str
     title: str = ""

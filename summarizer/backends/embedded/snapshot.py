@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from operator import attrgetter
 from pathlib import Path
 from threading import Lock
+from weakref import WeakValueDictionary
 
 import tantivy
 from cachetools import FIFOCache
@@ -31,6 +32,12 @@ class Kept:
         self._hits: FIFOCache[_Key, Analysed] = FIFOCache(_KEPT_BYTES, attrgetter("size"))
         self._lock = Lock()
         self.analyses = AnalysisCache()
+        self._in_use = WeakValueDictionary[_Key, Document]()
+
+    def shared(self, key: _Key, document: Document) -> Document:
+        """The copy of this document that another request holds, or else this one."""
+        with self._lock:
+            return self._in_use.setdefault(key, document)
 
     def find(self, keys: list[_Key]) -> dict[_Key, Analysed]:
         with self._lock:
@@ -57,7 +64,7 @@ class Snapshot:
 
     def each(self, addresses: list[tantivy.DocAddress]) -> Iterator[Analysed]:
         """The documents in turn, so that a caller need not hold all at once."""
-        keys = [(self._segments[address.segment_ord], address.doc) for address in addresses]
+        keys = list(map(self._key, addresses))
         found = self._kept.find(keys)
         read = self._read([at for key, at in zip(keys, addresses, strict=True) if key not in found])
         for key in keys:
@@ -73,6 +80,9 @@ class Snapshot:
             room -= self.load([address])[0].size
             if room < 0:
                 break
+
+    def _key(self, address: tantivy.DocAddress) -> _Key:
+        return self._segments[address.segment_ord], address.doc
 
     def _read(self, addresses: list[tantivy.DocAddress]) -> Iterator[Analysed]:
         """Short documents come in batches, as those without an analysis are best analysed."""
@@ -91,6 +101,7 @@ class Snapshot:
         document = store.document_in(row)
         if len(document.text) > _LONG_CHARS:
             self._renew_searcher()
+            document = self._kept.shared(self._key(address), document)
         return document, unpack(row.get_first("analysis") or b"")
 
     def _renew_searcher(self) -> None:
