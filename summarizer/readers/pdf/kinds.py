@@ -110,7 +110,7 @@ def _is_heading(piece: Piece, body: BodyStyle) -> bool:
 def _is_footnote(piece: Piece, prose: list[Piece], body: BodyStyle) -> bool:
     """Small type, or type that opens with a raised mark, under the last text of its column."""
     first = piece.lines[0]
-    if not (_is_small(piece, body) or first.opens_with_mark):
+    if BULLET.match(piece.text) or not (_is_small(piece, body) or first.opens_with_mark):
         return False
     column = [
         other.lines[-1].baseline

@@ -11,7 +11,7 @@ from summarizer.readers.pdf.lines import Line
 from summarizer.readers.pdf.order import Stack
 from summarizer.readers.structure.superscripts import with_powers
 
-BULLET = re.compile(r"[•◦▪‣●■□▸►➢✓·\uf0b7\uf0a7\uf0d8]\s*|[\ufffd–*-]\s+(?=[A-Z])")
+BULLET = re.compile(r"[•◦▪‣●■□▸►➢✓·\uf0b7\uf0a7\uf0d8]\s*|[\ufffd–-]\s+(?=[A-Z])")
 _LIST_NUMBER = re.compile(r"(?:\[\w{1,8}\]|\(?(?:\d{1,2}|[a-z]|[ivx]+)\)|\d{1,3}\.)\s")
 _SENTENCE_END = re.compile(r"[.!?:。！？؟][\"'”’)\]]*(?: \[\d+\]| [□∎✷\ufffd])?$")
 

@@ -87,13 +87,13 @@ def _style(layer: pdfium.PdfTextPage, index: int, box: Box) -> tuple[Font, float
     """A character's font and baseline."""
     matrix, x, y = raw.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
     name = ctypes.create_string_buffer(_LONGEST_FONT_NAME)
-    raw.FPDFText_GetMatrix(layer, index, matrix)
-    raw.FPDFText_GetCharOrigin(layer, index, x, y)
-    raw.FPDFText_GetFontInfo(layer, index, name, _LONGEST_FONT_NAME, None)
+    raw.FPDFText_GetMatrix(layer.raw, index, matrix)
+    raw.FPDFText_GetCharOrigin(layer.raw, index, x, y)
+    raw.FPDFText_GetFontInfo(layer.raw, index, name, _LONGEST_FONT_NAME, None)
     angle = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
     turns = round(angle) % 4 if abs(angle - round(angle)) < 0.1 else None
     height = abs(matrix.a * matrix.d - matrix.b * matrix.c) / (math.hypot(matrix.a, matrix.b) or 1)
-    size = abs(raw.FPDFText_GetFontSize(layer, index)) * height
+    size = abs(raw.FPDFText_GetFontSize(layer.raw, index)) * height
     if size < _SMALLEST_SIZE:
         size = max(0.8 * (box[3] - box[1]), _SMALLEST_SIZE)
     bold, monospaced = _BOLD.search(name.value), _MONOSPACED.search(name.value)

@@ -28,19 +28,21 @@ _FORWARD = re.compile(r"fwd?:", re.IGNORECASE)
 # Thunderbird only flags a deleted message, until its folder is compacted.
 _DELETED = re.compile(r"[0-9a-f]{3}[89a-f]", re.IGNORECASE)
 
+# Each remark's places, in order and once each, since rows can be gone through twice.
+_Remarks = dict[str, dict[str, None]]
+
 
 def read_message(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
-    remarks: dict[str, list[str]] = {}
+    remarks: _Remarks = {}
     record = _record(_parse(Path(found.path).read_bytes()), options, "", remarks)
     yield from read_record(found, options, record | {"id": ""})
     yield from _problems(found, remarks)
 
 
 def read_mailbox(found: Found, options: ReadOptions) -> Iterator[Document | Problem]:
-    remarks: dict[str, list[str]] = {}
+    remarks: _Remarks = {}
 
     def rows() -> Iterator[Row]:
-        remarks.clear()
         for number, key in enumerate(box.iterkeys(), 1):
             where, content = f"message {number}", box.get_bytes(key)
             try:
@@ -67,14 +69,14 @@ def _parse(content: bytes) -> EmailMessage:
     return message
 
 
-def _problems(found: Found, remarks: dict[str, list[str]]) -> Iterator[Problem]:
+def _problems(found: Found, remarks: _Remarks) -> Iterator[Problem]:
     for remark, places in remarks.items():
         others = f" ({len(places):,} messages are like this)" if len(places) > 1 else ""
-        yield Problem(found.path, places[0], remark + others, skipped=False)
+        yield Problem(found.path, next(iter(places)), remark + others, skipped=False)
 
 
 def _record(
-    message: EmailMessage, options: ReadOptions, where: str, remarks: dict[str, list[str]]
+    message: EmailMessage, options: ReadOptions, where: str, remarks: _Remarks
 ) -> dict[str, object]:
     if message.get_content_subtype() in ("encrypted", "pkcs7-mime", "x-pkcs7-mime"):
         raise InputError("is encrypted; save a decrypted copy")
@@ -86,10 +88,10 @@ def _record(
     _mark_quotations(paragraphs, is_forward=_FORWARD.match(subject) is not None)
     if any("\ufffd" in paragraph.text for paragraph in paragraphs):
         remark = "holds bytes that are not text in its charset; kept without them; try --encoding"
-        remarks.setdefault(remark, []).append(where)
+        remarks.setdefault(remark, {})[where] = None
     if any(part.is_attachment() for part in message.walk()):
         remark = "has attachments, which are not read; save them as files to index them"
-        remarks.setdefault(remark, []).append(where)
+        remarks.setdefault(remark, {})[where] = None
     name, address = parseaddr(message.get("from", ""))
     return text_and_blocks(paragraphs) | {
         "id": message.get("message-id", "").strip("<> \t"),
@@ -121,7 +123,7 @@ def _body(message: EmailMessage, subtype: str, options: ReadOptions) -> str:
         text = content.decode(as_browsers_read(charset), "replace")
     except LookupError:
         raise InputError(f"is in the unknown charset {charset[:40]!r}") from None
-    return text.replace("\r\n", "\n").replace("\0", " ")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", " ")
 
 
 def _plain_paragraphs(text: str) -> list[Paragraph]:

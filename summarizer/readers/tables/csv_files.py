@@ -63,7 +63,7 @@ def _text_lines(path: str, encoding: str, garbled: set[int]) -> Iterator[str]:
                 garbled.add(number)
             if len(line) == MAX_ROW_CHARACTERS:
                 raise InputError(f"has a line longer than {MAX_ROW_CHARACTERS:,} characters")
-            yield line.removeprefix("\ufeff").rstrip("\x1a")
+            yield line.removeprefix("\ufeff").rstrip("\x1a").replace("\0", " ")
 
 
 def _top(first_lines: list[str], separator: str) -> list[Line]:

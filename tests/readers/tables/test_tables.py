@@ -182,3 +182,9 @@ def test_hidden_sheets_rows_and_columns_are_left_out_and_reported(read):
     result = read("a.xlsx", content.getvalue())
     assert result.documents == [Document("a.xlsx#1", "Shown.")]
     assert ["left out" in problem.message for problem in result.problems] == [True] * 3
+
+
+def test_the_nul_that_pads_a_fixed_width_export_is_dropped(read):
+    assert read("a.csv", "title,text\nRain\0,Wet.\0\n").document == Document(
+        "a.csv#1", "Wet.", "Rain"
+    )
