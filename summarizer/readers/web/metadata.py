@@ -16,7 +16,7 @@ _TITLE_NAMES = "citation_title ld:headline og:title dc.title dcterms.title twitt
 _OUTLET_NAMES = "og:site_name ld:publisher citation_journal_title dc.publisher dcterms.publisher"
 _LANGUAGE_NAMES = "dc.language dcterms.language ld:inlanguage og:locale content-language"
 _URL_NAMES = "og:url ld:url dc.identifier dcterms.identifier"
-_SEPARATOR = re.compile(r"(\s+[|–—·•»«:/-]{1,2}\s+|:\s+|\s*[|｜]\s*|\s*_(?=[^\x00-\x7f]))")
+_SEPARATOR = re.compile(r"(\s+[|–—·•»«:/-]{1,2}\s+|\s*[|｜]\s*|\s*_(?=[^\x00-\x7f]))")
 _ARTICLE_TYPE = re.compile("Article|Posting|Report|Review|Recipe|Book|Thesis")
 _MOST_HEADINGS = 30
 _LONGEST_TITLE = 500
@@ -110,10 +110,11 @@ def _headline(
     ]
     for title in titles:
         longest_part = max(map(len, map(_key, _SEPARATOR.split(title))))
+        enough = min(longest_part, 0.6 * len(_key(title)))
         in_title = [each for each in headings if _key(each[0]) in _key(title)]
         for text, element in sorted(in_title, key=lambda each: -len(each[0])):
             # A site's name or a section's can be a heading too, but is seldom the longer part.
-            is_whole = len(_key(text)) >= longest_part
+            is_whole = len(_key(text)) >= enough
             is_first = element.tag == "h1" and title.startswith(text) and len(in_title) == 1
             if is_whole or (is_first and _SEPARATOR.match(title, len(text))):
                 return text, element

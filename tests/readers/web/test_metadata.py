@@ -28,6 +28,11 @@ def test_the_title_is_the_headline(read, head, body):
     assert read("a.html", page(head, body)).document.title == HEADLINE
 
 
+def test_a_headline_keeps_what_stands_before_its_colon(read):
+    head = '<title>Port: talks resume</title><link rel="canonical" href="https://port.example/a">'
+    assert read("a.html", page(head, "<h1>Port</h1>")).document.title == "Port: talks resume"
+
+
 def test_linked_data_and_dublin_core(read):
     article = {"@type": "NewsArticle", "headline": "Tides", "datePublished": "2021-01-18"}
     article |= {"publisher": {"name": "Port News"}, "inLanguage": "nl"}
