@@ -15,10 +15,13 @@ _NUMBERED = """abs abt anm app appx art arts aufl avg bd ch chap cl col cols def
     est ex ext fig figs fn fol kap lem ln max min no nos nr op p par para paras pg pl pp prop pt pts
     ref refs reg regs res rev rm sch sched sec secs sect ser st ste subpara subs subsec suppl tab
     tbl tel thm ver vol vols ziff"""
-_LEADING_WORDS, _NUMBERED_WORDS = frozenset(_LEADING.split()), frozenset(_NUMBERED.split())
+_LEADING_WORDS, _NUMBERED_WORDS = (
+    frozenset(f"{bracket}{word}." for word in words.split() for bracket in ("", "(", "[", '"', "“"))
+    for words in (_LEADING, f"{_NUMBERED} {_NUMBERED.title()} {_NUMBERED.upper()}")
+)
 _LONGEST = 7
 _FIGURE = re.compile(r"[(\[§$£€]?\d|(?:[IVX]{2,}|[B-HJ-Z]|[A-Z]\.?\d+)\b")
-_CLOCK = ("a.m.", "p.m.", "a. m.", "p. m.")
+_CLOCK = frozenset({"a.m.", "p.m.", "m."})
 _AFTER_CLOCK = re.compile(r"\w+day\b|[A-Z]{2,4}\b|Eastern|Central|Pacific")
 _SHORT_NUMBER = re.compile(r"[^\d,.]\d{1,3}\.$|^\d\.$")
 # "der 17. Versuch" and "ihren 80. Geburtstag", but not "Sie wurde 80."
@@ -30,19 +33,18 @@ _GERMAN_ORDINAL = re.compile(
 
 def runs_on(previous: str, piece: str, language: str) -> bool:
     """Whether `piece` goes on with the sentence, though `previous` ends in a full stop."""
-    word = previous[-_LONGEST - 3 : -1].replace("(", " ").rsplit(None, 1)[-1:]
-    last = word[0] if word else ""
+    last = previous.rsplit(None, 1)[-1]
     if last in _LEADING_WORDS:
         return True
-    if last[-1:].isdigit():
-        if piece[0].isdigit():  # A decimal that a careless converter spaced out: "6. 1".
-            return _SHORT_NUMBER.search(previous[-5:]) is not None
-        return language == "de" and _GERMAN_ORDINAL.search(previous[-20:]) is not None
-    if last.lower() in _NUMBERED_WORDS:
+    if last in _NUMBERED_WORDS:
         return _FIGURE.match(piece) is not None
+    if last[-4:] in _CLOCK:
+        return _AFTER_CLOCK.match(piece) is not None
     if piece[0].isdigit():
-        return language == ENGLISH and _is_cut_short(last)
-    return previous.endswith(_CLOCK) and _AFTER_CLOCK.match(piece) is not None
+        # A decimal that a careless converter spaced out, "6. 1", or an unlisted abbreviation.
+        is_decimal = _SHORT_NUMBER.search(previous[-5:]) is not None
+        return is_decimal or (language == ENGLISH and _is_cut_short(last.strip("(.")))
+    return language == "de" and _GERMAN_ORDINAL.search(previous[-20:]) is not None
 
 
 def _is_cut_short(word: str) -> bool:

@@ -38,7 +38,10 @@ def split_sentences(text: str, language: str) -> list[tuple[int, int]]:
                 if first != text[start]:
                     start = text.index(first, start)
                 end = start + len(body)
-                if previous and (_continues(previous, body, language) or _is_dotted(text, start)):
+                if previous and (
+                    _continues(previous, body, language)
+                    or (text[start - 1] == "." and _is_dotted(text, start))
+                ):
                     start = found.pop()[0]
                 elif first in "-*•–—#>" and (mark := _LIST_MARK.match(body)):
                     start += mark.end()
@@ -86,9 +89,8 @@ def _continues(previous: str, piece: str, language: str) -> bool:
 
 def _is_dotted(text: str, start: int) -> bool:
     """Whether the full stop just before `start` is part of a name, as in ".NET" or "ASP.NET"."""
-    if text[start - 1] != "." or not text[start].isalpha():
-        return False
-    return text[start - 2 : start - 1].isspace() or text[start : start + 3] == "NET"
+    opens_word = text[start - 2 : start - 1].isspace() and text[start].isalpha()
+    return opens_word or text[start : start + 3] == "NET"
 
 
 def _opens_in_lower_case(piece: str) -> bool:

@@ -75,3 +75,12 @@ def test_an_alias_of_several_collections_is_refused(hitgist, folder, write, monk
         with pytest.raises(BackendError, match="still has 1"):
             remove_documents(backend_at(f"{node}/both"), ["1"])
         assert remove_documents(backend_at(f"{node}/one"), ["1"]) == 1
+
+
+def test_what_a_killed_run_left_uncommitted_can_be_removed(solr, folder, write, monkeypatch):
+    backend, path = backend_at(solr.create_core()), write(folder / "a.txt", "Apples.")
+    with monkeypatch.context() as patch:
+        patch.setattr(writer.SolrWriter, "commit", lambda self: None)
+        index_paths(backend, [path])
+    assert backend.status().documents == 0
+    assert remove_documents(backend, [str(path)]) == 1

@@ -19,6 +19,8 @@ class SolrWriter:
         _check_is_one_collection(connection)
         self._connection = connection
         self._removed: set[str] = set()
+        # What a killed run sent would stay hidden from this one, and appear with its commit.
+        self.commit()
 
     def add(self, records: Sequence[Record]) -> dict[str, str]:
         """A batch that is too large, or that Solr refuses, is halved until the cause is found."""

@@ -8,9 +8,9 @@ from summarizer.text.languages.stemming import ENGLISH, NAMES, OTHER
 from summarizer.text.languages.stop_lists import stop_words
 from summarizer.text.wordnet.forms import row_of
 
-_OPENING_CHARS, _SAMPLE_CHARS = 120, 500
-# So many different English stop words in a text's opening settle it.
-_PLAINLY_ENGLISH = 5
+_SAMPLE_CHARS = 500
+# A text is English if so many of its first characters have so many different English stop words.
+_PLAINLY_ENGLISH = ((120, 5), (_SAMPLE_CHARS, 12))
 _FEWEST_FOREIGN_WORDS = 2
 # Languages that are close enough to share a stemmer.
 _ALIKE = {"nb": "no", "nn": "no", "hr": "sr", "bs": "sr", "ms": "id"}
@@ -25,9 +25,9 @@ def language_of(stated: str, title: str, text: str) -> str:
     """The stated language, or else that of the text's opening, with its title if that is short."""
     if stated:
         return _known(stated)
-    opening = text[:_OPENING_CHARS].split()[:-1]
-    if len(stop_words(ENGLISH).intersection(opening)) >= _PLAINLY_ENGLISH:
-        return ENGLISH
+    for chars, enough in _PLAINLY_ENGLISH:
+        if len(stop_words(ENGLISH).intersection(text[:chars].split()[:-1])) >= enough:
+            return ENGLISH
     sample = f"{text[:_SAMPLE_CHARS]} {title[:_SAMPLE_CHARS]}"[:_SAMPLE_CHARS]
     if not _looks_foreign(sample):
         return ENGLISH
