@@ -170,6 +170,10 @@ def test_an_index_that_cannot_be_locked_is_searched(earlier, embedded):
     assert found(EmbeddedBackend(embedded.folder), "lighthouse") == ["earlier.txt"]
 
 
+def test_whoever_may_read_the_index_may_read_all_of_it(earlier, embedded):
+    assert len({path.stat().st_mode for path in embedded.folder.iterdir()}) == 1
+
+
 def test_a_run_stopped_at_any_write_loses_nothing(tmp_path, folder, write, monkeypatch):
     """As on Solr, where each write may last without a commit."""
     before = {"a": {"1": "x", "2": "y", "3": "z"}, "b": {"1": "x", "2": "w"}}

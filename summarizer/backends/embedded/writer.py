@@ -44,6 +44,13 @@ def _write_format(folder: Path) -> None:
     stored_files.replace(folder / store.FORMAT_FILE, content)
 
 
+def _share_meta(folder: Path) -> None:
+    """tantivy lets only the owner read these files, which shuts out a server's own user."""
+    for name in (store.META_FILE, ".managed.json"):
+        with suppress(OSError):
+            (folder / name).chmod((folder / store.FORMAT_FILE).stat().st_mode)
+
+
 class EmbeddedWriter:
     def __init__(self, folder: Path, writer: tantivy.IndexWriter) -> None:
         self._folder, self._writer = folder, writer
@@ -67,6 +74,7 @@ class EmbeddedWriter:
         if store.format_of(self._folder) < store.FORMAT_VERSION:
             _write_format(self._folder)
         self._writer.commit()
+        _share_meta(self._folder)
 
     def documents(self, ids: Sequence[str]) -> Iterator[Document]:
         searcher = store.open_searcher(self._folder)[0]
@@ -110,6 +118,7 @@ def writing(folder: Path) -> Iterator[EmbeddedWriter]:
             _abandon(writer)
             raise
         writer.wait_merging_threads()
+        _share_meta(folder)
 
 
 def _wait_for_turn(folder: Path) -> tantivy.IndexWriter:
