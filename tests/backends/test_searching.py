@@ -19,13 +19,13 @@ from tests.backends.collection import (
 
 
 @pytest.fixture(scope="module")
-def backend(new_backend, fill):
-    return fill(new_backend()[0], DOCUMENTS)
+def backend(holding):
+    return holding(DOCUMENTS)
 
 
 @pytest.fixture(scope="module")
-def tied(new_backend, fill):
-    return fill(new_backend()[0], TIED)
+def tied(holding):
+    return holding(TIED)
 
 
 @pytest.mark.parametrize(("query", "first"), [("c++", "cpp"), *SEARCHED_AS_TEXT])

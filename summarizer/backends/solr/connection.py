@@ -40,11 +40,11 @@ class Connection:
     def select(self, params: Params, tolerant: bool = True, filtered: bool = True) -> Reply:
         """A search under the fixed filters and those in `fq`. A tolerant one may be partial."""
         params = {**_PLAIN_REPLY, **params, "shards.tolerant": str(tolerant).lower()}
-        if not filtered:
-            params["fq"] = "*:*"
-        elif filters := [*self.options.filters, *params.pop("fq", ())]:
-            # An `fq` would displace the handler's default ones, and give way to its invariants.
-            params["json"] = json.dumps({"filter": filters})
+        filters = [*self.options.filters, *params.pop("fq", ())] if filtered else []
+        # An `fq` would displace the handler's default ones, and give way to its invariants.
+        # Without `json`, a handler that has no defaults also overlooks `json.facet`.
+        params["json"] = json.dumps({"filter": filters} if filters else {})
+        params |= {} if filtered else {"fq": "*:*"}
         timeout, session = self.options.timeout_seconds, self._nodes.session
 
         def search(url: str) -> Reply:

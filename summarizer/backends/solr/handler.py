@@ -49,7 +49,7 @@ def read_handler(connection: Connection) -> Handler:
     """Solr echoes defaults, appends and invariants alike, to any user who may search."""
 
     def echo(**params: str) -> Reply:
-        reply = connection.select({"q": "*:*", "rows": 0, "echoParams": "all"} | params)
+        reply = connection.select({"q": "", "rows": 0, "echoParams": "all"} | params)
         echoed: Reply = reply["responseHeader"].get("params", {})
         return {name: v if isinstance(v, list) else [v] for name, v in echoed.items()}
 

@@ -1,6 +1,8 @@
 """Two nodes, two shards and two replicas. The tests that stop a node come last."""
 
+import shutil
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 import requests
@@ -9,8 +11,9 @@ from summarizer.backends.embedded.backend import EmbeddedBackend
 from summarizer.documents import Document
 from summarizer.errors import BackendError
 from tests.backends.collection import DOCUMENTS, asking, found, harbours, ids_of
-from tests.backends.solr.fixtures import backend_at, running
+from tests.backends.solr.fixtures import backend_at, post, running
 from tests.backends.solr.proxy import proxying
+from tests.backends.solr.shapes import SHAPES
 
 pytestmark = pytest.mark.solr
 
@@ -69,6 +72,25 @@ def test_lists_and_counts_span_the_shards(copied):
     assert sorted(copied.entries()) == sorted(d.id for d in DOCUMENTS)
     assert copied.frequencies(["storm"]) == (len(DOCUMENTS), [12])
     assert copied.terms("ha", 1) == [("harbour", 25)]
+
+
+def test_fixed_filters_bind_every_shard(cloud, copied):
+    backend = backend_at(f"{cloud.urls[0]}/copied", filters=("source:Post",))
+    assert found(backend, "harbour", until="2009") == harbours(0, 3, 6, 9)
+    assert backend.sources(asking("harbour crane"), 5) == [("Post", 8)]
+
+
+def test_a_foreign_collection_is_read_across_its_shards(cloud, tmp_path):
+    admin, shape = f"{cloud.urls[0]}/admin", SHAPES["catalogue"]
+    conf = shape._replace(fields="_version_ long" + shape.fields).write(tmp_path)
+    packed = Path(shutil.make_archive(tmp_path.with_name("theirs"), "zip", conf)).read_bytes()
+    upload = {"params": {"action": "UPLOAD", "name": "theirs"}, "data": packed, "timeout": 120}
+    requests.post(f"{admin}/configs", **upload, headers={"Content-Type": "application/zip"})
+    creation = {"action": "CREATE", "name": "theirs", "numShards": 2}
+    requests.get(f"{admin}/collections", creation | {"collection.configName": "theirs"}, timeout=120)
+    backend = backend_at(post(f"{cloud.urls[0]}/theirs", shape.rows))
+    assert len(found(backend, "Okafor")) == 12 and len(list(backend.documents())) == 60
+    assert found(backend, "Okafor Brücke", order="newest", until="1960") == ["b010", "b005", "b000"]
 
 
 def test_an_alias_joins_collections_for_searching(cloud, collections):
