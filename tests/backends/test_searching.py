@@ -74,6 +74,11 @@ def test_phrases_are_required_and_exclusions_obeyed(backend):
     assert found(backend, 'storm -"storm was"') == harbours(0, 1, 2)
 
 
+def test_a_prefix_finds_the_words_that_start_so(backend):
+    assert found(backend, "Oran*") == found(backend, "orange* -napo*") == ["c"]
+    assert found(backend, '"oran* vitamin"') == []
+
+
 def test_partial_matches_follow_a_few_complete_ones(backend):
     results = backend.search(asking("harbour crane"), 0, 50)
     assert (results.total, results.complete, results.partial) == (25, 3, False)

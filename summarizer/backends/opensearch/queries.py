@@ -8,6 +8,7 @@ from summarizer.backends.remote.fields import date_bounds
 from summarizer.backends.remote.nodes import Params
 from summarizer.backends.remote.typed import encodable, written_plan
 from summarizer.text.query import Clause, Phrase
+from summarizer.text.query.patterns import is_pattern
 
 # What a match in each further field adds, as a share of its score.
 _TIE_BREAKER = 0.3
@@ -88,11 +89,12 @@ def phrase(index: Index, words: Phrase, if_dropped: str = "none") -> Params:
     for field, boost in index.boosts.items():
         path = index.mapping.paths.get(field.name, "")
         groups[path, field.has_positions or field.kind != "words"].append(f"{field.name}^{boost}")
-    text = encodable(" ".join(words))
+    text = encodable(" ".join(words).removesuffix("*"))
     match = {"query": text, "tie_breaker": _TIE_BREAKER, "zero_terms_query": if_dropped}
     each = []
     for (path, has_positions), fields in groups.items():
         kind = {"type": "phrase"} if has_positions else {"operator": "and"}
+        kind = {"type": "bool_prefix", "operator": "and"} if is_pattern(words) else kind
         each.append(index.within(path, {"multi_match": match | kind | {"fields": fields}}))
     return each[0] if len(each) == 1 else {"bool": {"should": each}}
 

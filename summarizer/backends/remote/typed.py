@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from summarizer.text.languages import ENGLISH, index_terms, stop_words
 from summarizer.text.query import Clause, Part, Phrase, Plan, Query, halves_of, make_plan
+from summarizer.text.query.patterns import is_pattern
+from summarizer.text.query.spellings import clause_of
 from summarizer.text.words import fold, split_words
 
 # Lucene's standard tokenizer keeps "O'Brien", "example.com" and "max_rows" whole; we split them.
@@ -56,6 +58,11 @@ def _spellings(query: Query) -> dict[Part, Clause]:
     text, found = query.text, {}
     tokens = [token.span() for token in TOKEN.finditer(text)]
     for part, start, end in _places(query):
+        if part.prefix:
+            # A stemmed index has "replic" for "replication", which "replicat*" does not match.
+            stems = (one for one in clause_of(ENGLISH, part) if not is_pattern(one))
+            found[part] = ((f"{''.join(part.words).lower()}*",), part.words, *stems)
+            continue
         token_start, token_end = _widened(start, end, tokens)
         forms = [text[start:end], text[token_start:token_end], " ".join(map(fold, part.words))]
         if len(part.words) == 1:
@@ -65,7 +72,7 @@ def _spellings(query: Query) -> dict[Part, Clause]:
         distinct: dict[str, str] = {}
         for form in forms:
             distinct.setdefault(form.lower(), form)
-        found[part] = tuple(tuple(form.split()) for form in distinct.values())
+        found[part] = tuple(tuple(form.replace("*", " ").split()) for form in distinct.values())
     return found
 
 

@@ -16,6 +16,7 @@ from summarizer.documents import Document
 from summarizer.text.analysis import Analysed
 from summarizer.text.cache import AnalysisCache
 from summarizer.text.query import Phrase, Plan, Query
+from summarizer.text.query.patterns import is_pattern, start_of
 
 
 class ForeignCore:
@@ -118,6 +119,8 @@ class ForeignCore:
 
 
 def _in_field(field: Field, phrase: Phrase) -> str:
+    if is_pattern(phrase):
+        return f"{escaped(field.name)}:{literal(start_of(phrase[0]))}*"
     if field.has_positions or field.kind != "words":
         return f"{escaped(field.name)}:{quoted(' '.join(phrase))}"
     # A field without positions can only say that it has every word.

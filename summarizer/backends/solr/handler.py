@@ -4,12 +4,12 @@ import re
 
 from msgspec import Struct
 
-from summarizer.backends.remote.nodes import Params, Reply
+from summarizer.backends.remote.nodes import Params, RemoteFault, Reply
 from summarizer.backends.remote.typed import typed_pieces
 from summarizer.backends.solr.connection import Connection
 from summarizer.backends.solr.syntax import STANDARD, literal, quoted
 from summarizer.errors import BackendError
-from summarizer.text.query import Query
+from summarizer.text.query import Part, Query
 
 _DISMAX = ("dismax", "edismax")
 
@@ -36,10 +36,7 @@ class Handler(Struct, frozen=True):
 
     def typed(self, query: Query) -> Params:
         """For the typed words and phrases, to be matched and ranked as the handler is set up."""
-        pieces = [
-            f"+{quoted(text)}" if part.quoted else literal(text)
-            for text, part in typed_pieces(query)
-        ]
+        pieces = [_written(text, part) for text, part in typed_pieces(query)]
         params = {"q": " ".join(pieces), "uf": "-*", "lowercaseOperators": "false"}
         # dismax takes a backslash for text. This matches and ranks as it does.
         return params | ({"defType": "edismax", "sow": "true"} if self.parser == "dismax" else {})
@@ -53,7 +50,13 @@ def read_handler(connection: Connection) -> Handler:
         echoed: Reply = reply["responseHeader"].get("params", {})
         return {name: v if isinstance(v, list) else [v] for name, v in echoed.items()}
 
-    params = echo()
+    try:
+        params = echo()
+    except RemoteFault as fault:
+        if fault.status != 400:
+            raise
+        # No parser that Hitgist knows refuses an empty query.
+        params = echo(defType="lucene") | {"defType": ["unknown"]}
     parser, default_field, sort = (params.get(name, [""])[0] for name in ("defType", "df", "sort"))
     handler = Handler(
         parser.strip() or "lucene",
@@ -68,6 +71,12 @@ def read_handler(connection: Connection) -> Handler:
             "could be syntax. Move defType from its invariants to its defaults."
         )
     return handler
+
+
+def _written(text: str, part: Part) -> str:
+    if part.prefix:
+        return literal(text.rpartition("*")[0].lstrip("(")) + "*"
+    return f"+{quoted(text)}" if part.quoted else literal(text)
 
 
 def _query_fields(params: Reply, name: str) -> list[tuple[str, float]]:

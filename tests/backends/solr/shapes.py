@@ -12,7 +12,7 @@ WORDS = (  # noqa: SIM905
 NAMES = ["Okafor", "Lindqvist", "Tanaka", "Moreau", "Haddad"]
 GERMAN = ["Brücke", "Hafen", "Markt", "Gletscher", "Leuchtturm"]
 QUERIES = [
-    *WORDS[:6], "bridges", "Temple", "okafor", "Tanaka", "Hafen", "Leuchtturm", "unicorn",
+    *WORDS[:6], "bridges", "Mona*", "okafor", "Tanaka", "Hafen", "Leuchtturm", "unicorn",
     "river bridge", "glacier orchard", "market Moreau", "ferry unicorn", "the canal", "Markt Hafen",
     "railway council festival", "quarry tunnel unicorn", "Haddad windmill archive library",
     "vineyard, lighthouse", "river-bridge", "temple market ferry canal orchard quarry",
@@ -173,7 +173,7 @@ REPOSITORY = Shape(
         {
             "search.uniqueid": f"Item-{n:02}", "search.resourcetype": "Item", "dc.title": title(n),
             "dc.contributor.author": name(n), "dc.description.abstract": prose(n, 2),
-            "dc.description.provenance": "Submitted by a member of staff, whose address is private.",
+            "dc.description.provenance": "Submitted by a clerk, whose address is private.",
             "dc.date.accessioned_dt": "2024-01-01T10:00:00Z", "dc.date.issued": day(n),
             "dc.date.issued_dt": f"{day(n)}T00:00:00Z", "withdrawn": str(n % 10 == 0).lower(),
             "dc.identifier.uri": f"https://hdl.example/{n}", "read": "g0" if n % 7 else "g9",
@@ -201,9 +201,9 @@ SITE = Shape(
     [
         {
             "id": f"node/{n:02}", "tm_X3b_en_title": title(n), "tm_X3b_en_field_byline": name(n),
-            "tm_X3b_en_body": f"<h2>Notes &amp; news</h2><p>{prose(n)}</p>", "twm_suggest": "unicorn",
+            "tm_X3b_en_body": f"<h2>Notes &amp; news</h2><p>{prose(n)}</p>",
             "ds_created": f"{day(n)}T09:00:00Z", "ds_changed": "2025-01-01T00:00:00Z",
-            "ss_url": f"/node/{n}",
+            "ss_url": f"/node/{n}", "twm_suggest": "unicorn",
         }
         if n not in (70, 71, 72)
         else {"id": f"node/{n}", "tm_X3b_de_body": f"<p>Der {GERMAN[n % 5]} liegt am Hafen.</p>"}
@@ -275,7 +275,8 @@ ODD = Shape(
     [
         {
             "id": f"o{n:02}", "dc:title": title(n), "dc:description": prose(n),
-            "dc:creator": name(n), "dc:date": f"{day(n)}T00:00:00Z", "dc:publisher": name(n + 1) + "s",
+            "dc:creator": name(n), "dc:date": f"{day(n)}T00:00:00Z",
+            "dc:publisher": f"{name(n + 1)}s",
         }
         for n in range(60)
     ],

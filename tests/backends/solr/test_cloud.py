@@ -87,7 +87,9 @@ def test_a_foreign_collection_is_read_across_its_shards(cloud, tmp_path):
     upload = {"params": {"action": "UPLOAD", "name": "theirs"}, "data": packed, "timeout": 120}
     requests.post(f"{admin}/configs", **upload, headers={"Content-Type": "application/zip"})
     creation = {"action": "CREATE", "name": "theirs", "numShards": 2}
-    requests.get(f"{admin}/collections", creation | {"collection.configName": "theirs"}, timeout=120)
+    requests.get(
+        f"{admin}/collections", creation | {"collection.configName": "theirs"}, timeout=120
+    )
     backend = backend_at(post(f"{cloud.urls[0]}/theirs", shape.rows))
     assert len(found(backend, "Okafor")) == 12 and len(list(backend.documents())) == 60
     assert found(backend, "Okafor Brücke", order="newest", until="1960") == ["b010", "b005", "b000"]

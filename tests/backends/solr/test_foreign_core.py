@@ -107,6 +107,11 @@ def test_an_accented_word_is_found_with_and_without_its_accents(backend):
     assert set(found(backend, "Napoléon")) == {"plain", "accent"}
 
 
+def test_a_prefix_is_found_in_stemmed_text(core_with):
+    backend = backend_at(core_with([{"id": "a", "text_txt_en": "Duplication of keys."}]))
+    assert found(backend, "Duplicat*") == found(backend, "dup*") == ["a"]
+
+
 def test_complete_matches_come_first(backend):
     few, enough = (backend.search(asking(q), 0, 5) for q in ("the harbour crane", "harbour storm"))
     assert (few.total, few.complete, enough.total, enough.complete) == (25, 3, 12, 12)

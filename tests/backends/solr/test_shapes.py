@@ -49,6 +49,8 @@ def core(url_of):
 def solrs_own(url, key, query, **params):
     # A "?" is a wildcard for Solr, and text for Hitgist.
     params |= {"q": query.replace("?", ""), "rows": 1000, "fl": key}
+    # dismax alone has no prefixes.
+    params |= {"defType": "edismax"} if "*" in query else {}
     reply = requests.get(f"{url}/select", params, timeout=60).json()
     return [row[key] for row in reply["response"]["docs"]]
 
@@ -72,7 +74,9 @@ def test_the_hits_are_those_that_the_application_asks_for(url_of, core, name):
 
     # Without positions, Solr leaves a field out of a phrase, and Hitgist asks it for every word.
     queries = [q for q in QUERIES if name != "odd" or not {"-", '"'} & set(q.split(" -")[0])]
-    assert {q: set(found(core(name), q, rows=1000)) for q in queries} == {q: own(q) for q in queries}
+    assert {q: set(found(core(name), q, rows=1000)) for q in queries} == {
+        q: own(q) for q in queries
+    }
 
 
 @pytest.mark.parametrize("name", SHAPES)
@@ -93,7 +97,8 @@ def test_every_document_is_listed_and_fetched(core, name):
 @pytest.mark.parametrize(
     "query",
     ["*:*", "*", "{!lucene}id:*", "id:[* TO *]", "${rows}", '_query_:"*:*"', "rivet~2", "riv?r",
-     "/riv.*/", "NOT unicorn", "unicorn OR (*:* -zebra)", "_val_:1", "the -unicorn", "\\", "\ud800"],
+     "/riv.*/", "NOT unicorn", "unicorn OR (*:* -zebra)", "_val_:1", "the -unicorn",
+     "\\", "\ud800"],
 )  # fmt: skip
 def test_typed_text_is_no_syntax_for_the_handlers_parser(core, name, query):
     assert found(core(name), query) == []
@@ -101,7 +106,9 @@ def test_typed_text_is_no_syntax_for_the_handlers_parser(core, name, query):
 
 def test_partial_matches_in_the_handlers_order_are_marked(core):
     results = core("shop").search(asking("glacier Moreau"), 0, 100)
-    both = {f"p{n:03}" for n in range(3, 60, 5) if n % 4 and "glacier" in prose(n) + title(n).lower()}
+    both = {
+        f"p{n:03}" for n in range(3, 60, 5) if n % 4 and "glacier" in prose(n) + title(n).lower()
+    }
     assert {m.analysed.document.id for m in results.matches if m.complete} == both
     assert results.complete == len(both) < results.total
 
@@ -182,7 +189,9 @@ def test_a_filter_opens_it_for_the_public_documents(url_of):
     assert opened.fetch(["Item-07", "Item-10"]) == []
 
 
-def test_the_start_prints_the_mapping_or_stops_at_the_access_fields(url_of, serving, hitgist, tmp_path):
+def test_the_start_prints_the_mapping_or_stops_at_the_access_fields(
+    url_of, serving, hitgist, tmp_path
+):
     with serving("serve", "--data", tmp_path, "--solr", url_of("crawl")) as server:
         printed = " ".join(server.log.read_text().split())
     assert f"title title “{title(0)}” text content “{prose(0)[:40]}" in printed

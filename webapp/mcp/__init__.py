@@ -1,0 +1,1 @@
+"""Hitgist as read-only tools for an agent, over the Model Context Protocol."""
