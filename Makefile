@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCE := summarizer webapp
 
-.PHONY: install install-dev models run test test-solr solr check lock
+.PHONY: install install-dev models run test test-solr test-opensearch solr check lock
 
 install: .venv/installed
 	@$(BIN)/python -m compileall -q $(SOURCE)
@@ -20,6 +20,9 @@ test: install-dev models
 
 test-solr: install-dev
 	$(BIN)/pytest -m solr
+
+test-opensearch: install-dev
+	$(BIN)/pytest -m opensearch
 
 solr: install
 	$(BIN)/python -m tests.backends.solr.launcher $(if $(PORT),--port $(PORT))

@@ -21,6 +21,7 @@ _MODULES = {
     "digest": "searching",
     "topics": "searching",
     "ask": "asking",
+    "mcp": "mcp",
     "models": "models",
     "evaluate": "evaluating",
     "create-collection": "solr",
