@@ -55,7 +55,7 @@ def read_handler(connection: Connection) -> Handler:
     except RemoteFault as fault:
         if fault.status != 400:
             raise
-        # No parser that Hitgist knows refuses an empty query.
+        # The parser needs more than the handler gives it, so the standard one will be used.
         params = echo(defType="lucene") | {"defType": ["unknown"]}
     parser, default_field, sort = (params.get(name, [""])[0] for name in ("defType", "df", "sort"))
     handler = Handler(

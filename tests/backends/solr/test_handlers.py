@@ -61,10 +61,14 @@ def test_a_fixed_parser_serves_every_read(core_with, parser):
     assert backend.frequencies(["boat"]) == (4, [3])
 
 
+def test_a_handler_that_leaves_its_fields_to_the_application_is_searched(core_with):
+    assert sorted(found(backend_at(core_with(listing(defType="edismax"))), "boat")) == list("abcd")
+
+
 def test_an_unknown_parser_gets_no_typed_text(core_with):
     assert found(backend_at(core_with(listing(defType="surround", qf="tags"))), "boat") == ["d"]
     with pytest.raises(BackendError, match="fixes the query parser 'simple'"):
-        backend_at(core_with(listing("invariants", defType="simple"))).status()
+        backend_at(core_with(listing("invariants", defType="simple", qf="text"))).status()
 
 
 def test_the_handlers_sort_and_aliases_hold(core_with):
