@@ -3,6 +3,7 @@
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from summarizer.arrays import Floats, Ints, Mask, sums
 from summarizer.hits.sentences import Sentences
@@ -23,7 +24,7 @@ class Vocabulary:
         slots, owners = [], []
         for offset, tokens in sentences.token_batches():
             is_telling = tokens["traits"] & (traits.STOP | traits.CALENDAR) == 0
-            is_telling &= _is_uncommon().take(tokens["word"] % _SLOTS)
+            is_telling &= ~is_everyday(tokens["word"])
             places = is_telling.nonzero()[0]
             slots.append(tokens["stem"][places].astype(np.uint16))
             owners.append(sentences.of_tokens(places + offset))
@@ -41,8 +42,13 @@ class Vocabulary:
         return sums(self._sentences, np.minimum(in_subject / uses / _TYPICAL, 1), self._size)
 
 
+def is_everyday(words: NDArray[np.uint32]) -> Mask:
+    """By their keys. A few rare words pass too, as they share a slot with a common one."""
+    return _everyday_slots().take(words % _SLOTS)
+
+
 @cache
-def _is_uncommon() -> Mask:
-    found = np.ones(_SLOTS, bool)
-    found[np.array(keys_of(common_words()[:_EVERYDAY_FORMS])) % _SLOTS] = False
+def _everyday_slots() -> Mask:
+    found = np.zeros(_SLOTS, bool)
+    found[np.array(keys_of(common_words()[:_EVERYDAY_FORMS])) % _SLOTS] = True
     return found

@@ -26,21 +26,51 @@ _LEAST_CHANCE, _MOST_CHANCE = 0.01, 0.1
 # The cosine that makes a pair of hits a topic. Larger groups need less.
 _LEAST_COHESION = 0.11
 _SWEEPS = 2
+# Two groups have one meaning if the mean cosine between them is this share of that inside them,
+# both less the background: the lower quartile of all such means. It must be a multiple of that too.
+SAME_MEANING, _OVER_BACKGROUND = 0.16, 3
+_FEWEST_IN_PART, _MOST_REJOINED = 3, 8
 
 
-def group_hits(cosines: Floats) -> Ints:
+def group_hits(cosines: Floats, same_meaning: float = SAME_MEANING) -> Ints:
     """A group number for each hit. A hit that fits nowhere is a group of its own."""
     affinity = _beyond_chance(cosines)
-    groups = _settle(affinity, np.arange(len(affinity)))
+    groups, between = _between_groups(affinity, _settle(affinity, np.arange(len(affinity))))
+    np.fill_diagonal(between, 0)
+    groups = _settle(affinity, _settle(between, np.arange(len(between)))[groups])
+    alone = len(groups) + np.arange(len(groups))
+    groups = np.where(_is_cohesive(cosines, groups)[groups], groups, alone)
+    return _rejoined(cosines, groups, same_meaning)
+
+
+def _between_groups(values: Floats, groups: Ints) -> tuple[Ints, Floats]:
+    """The groups numbered from 0, and the sum of the hits' values for each two of them."""
     groups = (np.bincount(groups) > 0).cumsum()[groups] - 1
     size = groups.max() + 1
     pairs = (groups[:, None] * size + groups).ravel()
-    between = sums(pairs, affinity.ravel()).reshape(size, size)
-    np.fill_diagonal(between, 0)
-    groups = _settle(affinity, _settle(between, np.arange(size))[groups])
-    return np.where(
-        _is_cohesive(cosines, groups)[groups], groups, len(groups) + np.arange(len(groups))
-    )
+    return groups, sums(pairs, values.ravel()).reshape(size, size)
+
+
+def _rejoined(cosines: Floats, groups: Ints, same_meaning: float) -> Ints:
+    """A meaning that most hits have sets the level of chance itself, and so falls into parts."""
+    background = None
+    for _ in range(_MOST_REJOINED):
+        groups, totals = _between_groups(cosines, groups)
+        sizes = np.bincount(groups)
+        means = totals / np.maximum(np.outer(sizes, sizes) - np.diag(sizes), 1)
+        pairs = np.triu(np.outer(sizes >= _FEWEST_IN_PART, sizes >= _FEWEST_IN_PART), 1)
+        if not pairs.any():
+            break
+        if background is None:
+            background = np.sort(means[pairs])[np.count_nonzero(pairs) // 4]
+        pairs &= means >= _OVER_BACKGROUND * background
+        inside = np.sqrt(np.maximum(means.diagonal() - background, 1e-9))
+        shares = pairs * (means - background) / np.outer(inside, inside)
+        one, other = np.unravel_index(shares.argmax(), shares.shape)
+        if shares[one, other] < same_meaning:
+            break
+        groups[groups == other] = one
+    return groups
 
 
 def compare_hits(words: TopicWords, count: int) -> Floats:

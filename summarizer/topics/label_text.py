@@ -4,7 +4,14 @@ import re
 from functools import lru_cache
 
 from summarizer.text.languages import ENGLISH, stop_words
-from summarizer.text.wordnet.forms import ADJECTIVE, NOUN, READ_AS_VERB, classes_of, row_of
+from summarizer.text.wordnet.forms import (
+    ADJECTIVE,
+    MOSTLY_ADVERB,
+    NOUN,
+    READ_AS_VERB,
+    classes_of,
+    row_of,
+)
 from summarizer.text.words import fold
 
 _MOST_CHARS = 50
@@ -43,7 +50,7 @@ def _is_noun_phrase(words: list[str]) -> bool:
             return False
         # Any word has a capital at the start of a sentence.
         is_common = word.islower() or (place == 0 and not is_name and not word.isupper())
-        if is_common and _is_verb(
+        if is_common and _is_no_noun(
             word, place + 1 < len(words) and words[place + 1] not in _CONNECTORS
         ):
             return False
@@ -51,10 +58,10 @@ def _is_noun_phrase(words: list[str]) -> bool:
 
 
 @lru_cache(4096)
-def _is_verb(written: str, is_modifier: bool) -> bool:
-    """Whether a word is most often a verb. "Puff" in "puff pastry" counts as a noun."""
+def _is_no_noun(written: str, is_modifier: bool) -> bool:
+    """Whether it is most often a verb or an adverb. "Puff" in "puff pastry" counts as a noun."""
     word = fold(written)
     classes = classes_of(row_of([word]))
     if is_modifier and classes & (NOUN | ADJECTIVE) and not word.endswith(("s", "ed", "ing")):
         return False
-    return bool(classes & READ_AS_VERB)
+    return bool(classes & READ_AS_VERB or (classes & MOSTLY_ADVERB and not is_modifier))

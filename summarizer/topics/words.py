@@ -11,13 +11,13 @@ from summarizer.arrays import (
     Ints,
     Mask,
     hash_runs,
-    ranges,
     run_lengths,
     run_numbers,
     run_starts,
     sort_pairs,
 )
 from summarizer.hits.pool import Pool
+from summarizer.hits.vocabulary import is_everyday
 from summarizer.settings import Settings
 from summarizer.text import traits
 from summarizer.text.analysis import TOKEN, Analysed, Analysis
@@ -25,11 +25,9 @@ from summarizer.text.languages import stop_words
 from summarizer.text.query import Query
 from summarizer.text.sentence_table import SENTENCE
 from summarizer.text.words import fold, key_of
+from summarizer.topics.excerpts import excerpts
 
 _TITLE_WORDS = 40
-_OPENING_WORDS = 200
-# Past the opening, this many words are read around each of this many mentions of the query.
-_CONTEXT_WORDS, _CONTEXTS = 30, 4
 # The width of " - ", " | " and " ... ", which part a title or a snippet into segments.
 _SEGMENT_GAP = 3
 # Repeated segments that make up this share of a hit are its story, reprinted.
@@ -64,16 +62,17 @@ class TopicWords(Struct):
     is_boilerplate: Mask
     # Names no subject by itself, but may be part of a name: "Home Office".
     is_vague: Mask
+    # A common English word.
+    is_everyday: Mask
 
 
 def read_words(hits: Sequence[Analysed], query: Query, settings: Settings) -> TopicWords:
-    pool = Pool(list(map(_title_first, hits)), query, settings)
-    places = _telling_tokens(pool)
-    tokens, sentences = pool.tokens.take(places), pool.sentence_of[places]
-    keys, stems, own_traits = tokens["word"].copy(), pool.stems[places], pool.token_traits[places]
+    pool = Pool(list(map(_title_first, excerpts(hits, query, settings))), query, settings)
+    tokens, sentences = pool.tokens, pool.sentence_of
+    keys, stems, own_traits = tokens["word"].copy(), pool.stems, pool.token_traits
     starts = tokens["start"].astype(np.intp)
     ends = starts + tokens["length"]
-    gaps = np.full(len(places), _SEGMENT_GAP)
+    gaps = np.full(len(tokens), _SEGMENT_GAP)
     gaps[1:] = starts[1:] - ends[:-1]
     gaps[run_starts(sentences)] = _SEGMENT_GAP
 
@@ -88,7 +87,7 @@ def read_words(hits: Sequence[Analysed], query: Query, settings: Settings) -> To
     is_vague = np.isin(keys, _listed_keys(_VAGUE_WORDS))
     return TopicWords(
         hit_of, starts, ends, in_title, gaps, stems, own_traits,
-        is_query, is_stop, is_boilerplate, is_vague,
+        is_query, is_stop, is_boilerplate, is_vague, is_everyday(keys),
     )  # fmt: skip
 
 
@@ -107,23 +106,6 @@ def _title_sentence(tokens: int) -> bytes:
     sentence = np.zeros(1, SENTENCE)
     sentence["tokens"] = tokens
     return sentence.tobytes()
-
-
-def _telling_tokens(pool: Pool) -> Ints:
-    firsts = pool.first_tokens[pool.first_sentences]
-    lengths = run_lengths(firsts, len(pool.stems))
-    openings = ranges(firsts, np.minimum(lengths, _OPENING_WORDS))
-    if len(openings) == len(pool.stems):
-        return openings
-    mentions, hits = pool.query_tokens, pool.query_hits
-    is_late = mentions >= firsts[hits] + _OPENING_WORDS
-    mentions, hits = mentions[is_late], hits[is_late]
-    is_early = np.arange(len(hits)) - hits.searchsorted(hits) < _CONTEXTS
-    starts, hits = mentions[is_early] - _CONTEXT_WORDS // 2, hits[is_early]
-    is_read = np.zeros(len(pool.stems), bool)
-    is_read[openings] = True
-    is_read[ranges(starts, np.minimum((firsts + lengths)[hits] - starts, _CONTEXT_WORDS))] = True
-    return is_read.nonzero()[0]
 
 
 def _page_words(keys: NDArray[np.uint32], gaps: Ints) -> Mask:

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from summarizer.documents import Document
+from summarizer.documents import Block, Document
 from summarizer.settings import Settings
 from summarizer.text.analysis import analyse
 from summarizer.text.languages import stop_words
@@ -256,6 +256,35 @@ def test_topics_keep_their_promises(rows, query):
     for topic in found:
         assert len(topic.ids) > 1 and topic.ids == sorted(topic.ids, key=int)
         written = [" ".join(part.split()) for key in topic.ids for part in rows[int(key)]]
-        assert any(topic.label[1:] in part for part in written)
+        for phrase in topic.label.split(", "):
+            assert any(phrase[1:] in part for part in written)
         words = split_words(topic.label.lower()).written
         assert not {words[0], words[-1]} & stop_words("en")
+
+
+def test_a_label_holds_for_most_of_its_hits():
+    names = ["Ola Berg and Kari Lund"] * 3 + ["Nils Dahl", "Eva Moen", "Per Vik", "Liv Aas"]
+    events = ["relay", "hurdles", "marathon", "javelin", "discus", "vault", "decathlon"]
+    texts = [f"{name}, a sprinter, quit the {e}." for name, e in zip(names, events, strict=True)]
+    hits = documents(texts + CATS)
+    for label, ids in topics(hits, "").items():
+        phrases = label.lower().split(", ")
+        having = [key for key in ids if any(p in hits[int(key)].text.lower() for p in phrases)]
+        assert 2 * len(having) > len(ids) > 3
+
+
+def test_a_word_that_the_other_hits_have_too_is_no_label():
+    texts = [
+        f"{text} The system of the firm failed {n} times." for n, text in enumerate(CATS + CARS)
+    ]
+    assert list(topics(documents(texts))) == ["Amazon rainforest", "Sports car"]
+
+
+def test_the_header_of_a_long_document_neither_joins_nor_names_it():
+    def proposal(number, text):
+        header = f"Type: Standards Track\n\nStatus: Final {number}\n\n" * (number % 2)
+        return Document(str(number), f"{header}{text} {'And so it was. ' * 60}",
+                        blocks=(Block(0, len(header), "front"),))  # fmt: skip
+
+    found = topics([proposal(*row) for row in enumerate(CATS + CARS)])
+    assert found == {"Amazon rainforest": ["0", "1", "2", "3"], "Sports car": ["4", "5", "6"]}
