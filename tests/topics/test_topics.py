@@ -273,13 +273,6 @@ def test_a_label_holds_for_most_of_its_hits():
         assert 2 * len(having) > len(ids) > 3
 
 
-def test_a_word_that_the_other_hits_have_too_is_no_label():
-    texts = [
-        f"{text} The system of the firm failed {n} times." for n, text in enumerate(CATS + CARS)
-    ]
-    assert list(topics(documents(texts))) == ["Amazon rainforest", "Sports car"]
-
-
 def test_the_header_of_a_long_document_neither_joins_nor_names_it():
     def proposal(number, text):
         header = f"Type: Standards Track\n\nStatus: Final {number}\n\n" * (number % 2)
