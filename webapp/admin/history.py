@@ -62,7 +62,7 @@ def export() -> Response:
 def _page(status: int, **shown: str) -> Response:
     saved = site().store.read()
     states = [version.in_full() for version in saved.history]
-    changes = map(changes_text, [DEFAULTS, *states], states)
+    changes = [None if saved.history[0].number else [], *map(changes_text, states, states[1:])]
     html = render_template(
         "admin/history.html",
         saved=saved,

@@ -11,24 +11,11 @@ from summarizer.settings import DEFAULTS
 from webapp.demo import install_demo
 from webapp.tallies import WRONG_TOKENS
 
-expect.set_options(timeout=30_000)
-
 
 @pytest.fixture
 def start(serving, tmp_path, embedded):
     install_demo(embedded)
     return lambda **options: serving("serve", "--data", tmp_path, "--workers", 2, **options)
-
-
-@pytest.fixture
-def page(browser):
-    """Fails the test on an error in a script, or anything that the security policy blocks."""
-    with browser.new_context(viewport={"width": 1300, "height": 900}) as context:
-        page, faults = context.new_page(), []
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
-        yield page
-        assert not faults
 
 
 def link_of(server):
