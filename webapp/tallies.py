@@ -1,10 +1,11 @@
-"""Recent latencies and wrong tokens, in memory that all workers share.
+"""Recent latencies, wrong tokens and the sessions' salt, in memory that all workers share.
 
 There is no lock, which a killed worker could leave held. A race costs one sample or one count.
 """
 
+import secrets
 import time
-from multiprocessing.sharedctypes import RawArray
+from multiprocessing.sharedctypes import RawArray, RawValue
 from zlib import crc32
 
 from msgspec import Struct
@@ -40,6 +41,15 @@ class Tallies:
         self._seconds = RawArray("d", len(TIMED) * SAMPLES)
         self._wrong = RawArray("q", _COUNTERS)
         self._window_ends = RawArray("d", _COUNTERS)
+        self._salt = RawValue("Q")
+
+    @property
+    def session_salt(self) -> int:
+        return int(self._salt.value)
+
+    def end_all_sessions(self) -> None:
+        """For a server that cannot keep a record of the sessions that have been signed out."""
+        self._salt.value = secrets.randbits(64)
 
     def record(self, path: str, started: float) -> None:
         slot = self._slots[path]

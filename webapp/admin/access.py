@@ -82,7 +82,8 @@ def sign_in() -> Response:
 
 @blueprint.post("/sign-out")
 def sign_out() -> Response:
-    _sessions().end(_cookie())
+    if not _sessions().end(_cookie()):
+        site().config.tallies.end_all_sessions()
     reply = redirect("/", 303)
     reply.delete_cookie(_cookie_name(), **_cookie_options())
     return reply
@@ -150,7 +151,8 @@ def _limit_body(limit: int) -> None:
 
 
 def _sessions() -> Sessions:
-    return Sessions(_derived("session"), site().config.location.data)
+    config = site().config
+    return Sessions(_derived(f"session {config.tallies.session_salt}"), config.location.data)
 
 
 def _cookie() -> str:

@@ -28,15 +28,19 @@ class Sessions:
         name = self._name_in(cookie)
         return bool(name) and not (self._ended / name).exists()
 
-    def end(self, cookie: str) -> None:
-        # Where nothing can be written, the browser still forgets its cookie.
-        with suppress(OSError):
+    def end(self, cookie: str) -> bool:
+        """Returns False if that could not be recorded."""
+        try:
             if name := self._name_in(cookie):
                 self._ended.mkdir(exist_ok=True)
                 (self._ended / name).touch()
-                for file in self._ended.iterdir():
-                    if file.stat().st_mtime < time.time() - SESSION_SECONDS:
-                        file.unlink()
+        except OSError:
+            return False
+        with suppress(OSError):
+            for file in self._ended.iterdir():
+                if file.stat().st_mtime < time.time() - SESSION_SECONDS:
+                    file.unlink()
+        return True
 
     def _name_in(self, cookie: str) -> str:
         try:

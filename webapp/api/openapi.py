@@ -20,8 +20,9 @@ _TEXTS: Schema = {"type": "array", "items": _TEXT}
 _FAULTS = {
     "400": "Malformed, or past a limit",
     "404": "No such document or topic",
+    "408": "The body arrived too slowly",
     "413": "The body is too large",
-    "429": "Too many large requests at once",
+    "429": "Too much costly work is under way; try again after Retry-After seconds",
     "503": "The index cannot be reached",
 }
 

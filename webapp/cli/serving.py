@@ -1,5 +1,6 @@
 """`hitgist serve` and `hitgist demo`."""
 
+import os
 import socket
 import time
 import webbrowser
@@ -69,6 +70,9 @@ def _run(config: Config, host: str, port: int, workers: int, browse: bool) -> No
     address, port = server.free_address(host, port)
     url = f"http://{config.hosts[0]}:{port}/"
     token = admin_token(config.location.data)
+    # No sign-out of an earlier run can have been recorded there.
+    if not os.access(config.location.data, os.W_OK):
+        config.tallies.end_all_sessions()
     click.echo(f"Hitgist is at {url} (Ctrl+C stops it)")
     click.echo(_sign_in_text(url, token))
     if not installed_models():

@@ -11,7 +11,7 @@ from webapp.admin.sessions import SESSION_SECONDS
 from webapp.admin.token import FILE, VARIABLE, admin_token
 from webapp.app import create_app
 from webapp.site import Config
-from webapp.tallies import WINDOW_SECONDS, WRONG_TOKENS
+from webapp.tallies import WINDOW_SECONDS, WRONG_TOKENS, Tallies
 
 PAGES = ["", "/", "/marks", "/marks.jsonl", "/history", "/settings.json", "/documents", "/status"]
 ACTIONS = (
@@ -55,6 +55,12 @@ def test_the_cookie(app_with, token):
     assert token not in cookie and "Secure" not in cookie
     proxied = client.post("/admin/sign-in", data=link, headers={"X-Forwarded-Proto": "https"})
     assert "Secure" in proxied.headers["Set-Cookie"]
+
+
+@pytest.mark.parametrize("asked", ["//other.example/admin", "/admin/../x", "/admin?q=\r\nA: b"])
+def test_signing_in_leads_only_to_an_admin_page(app_with, token, asked):
+    reply = app_with().test_client().post("/admin/sign-in", data={"token": token, "next": asked})
+    assert reply.location == "/admin/documents"
 
 
 def test_a_session_ends(app_with, sign_in, monkeypatch):
@@ -114,8 +120,13 @@ def test_a_data_folder_that_cannot_be_written_does_not_stop_the_server(tmp_path,
         assert re.search(r"#token=\S{40,}\nThis link lasts until", server.log.read_text())
 
 
-def test_a_copy_of_the_cookie_is_useless_after_signing_out(app_with, token):
-    client, other_worker = app_with().test_client(), app_with().test_client(use_cookies=False)
+@pytest.mark.parametrize("can_record", [True, False])
+def test_a_copy_of_the_cookie_is_useless_after_signing_out(app_with, token, tmp_path, can_record):
+    if not can_record:
+        (tmp_path / ".admin-signed-out").touch()
+    tallies = Tallies()
+    client = app_with(tallies=tallies).test_client()
+    other_worker = app_with(tallies=tallies).test_client(use_cookies=False)
     cookie = client.post("/admin/sign-in", data={"token": token}).headers["Set-Cookie"]
     copy = {"Cookie": cookie.partition(";")[0]}
     assert other_worker.get("/admin", headers=copy).status_code == 200

@@ -34,6 +34,14 @@ def test_the_search_description_has_the_address_that_readers_use(client, headers
     assert client.get("/opensearch.xml", headers=headers).text.count(root) == 3
 
 
+def test_a_shared_server_does_not_show_its_data_folder(tmp_path):
+    private, shared = (
+        create_app(Config(Location(tmp_path), hosts)).test_client().get("/").text
+        for hosts in ((), ("search.example",))
+    )
+    assert str(tmp_path) in private and str(tmp_path) not in shared
+
+
 def test_a_forwarded_host_does_not_let_a_foreign_one_in(client):
     headers = {"Host": "rebound.example", "X-Forwarded-Host": "localhost"}
     assert client.get("/health", headers=headers).status_code == 400
