@@ -53,7 +53,7 @@ def read_handler(connection: Connection) -> Handler:
     try:
         params = echo()
     except RemoteFault as fault:
-        if fault.status != 400:
+        if fault.status not in (400, 500):
             raise
         # The parser needs more than the handler gives it, so the standard one will be used.
         params = echo(defType="lucene") | {"defType": ["unknown"]}

@@ -12,7 +12,7 @@ from summarizer.settings import DEFAULTS
 from tests.backends.collection import DOCUMENTS, asking, found
 from tests.backends.opensearch.fixtures import index_at, index_of
 from tests.backends.opensearch.launcher import add
-from tests.backends.solr.proxy import proxying
+from tests.backends.proxy import proxying
 from tests.backends.solr.shapes import QUERIES, day, name, prose, title
 
 pytestmark = pytest.mark.opensearch

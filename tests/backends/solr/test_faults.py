@@ -12,7 +12,7 @@ from summarizer.errors import BackendError
 from summarizer.indexing.records import records_of
 from tests.backends.collection import DOCUMENTS, asking, found
 from tests.backends.solr.fixtures import backend_at, running
-from tests.backends.solr.proxy import private_authority, proxying
+from tests.backends.proxy import private_authority, proxying
 
 pytestmark = pytest.mark.solr
 

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from contextlib import ExitStack
 from importlib.resources import files
 
 import pytest
@@ -10,20 +11,20 @@ import requests
 
 from tests.backends.solr.fixtures import post
 from tests.backends.solr.launcher import CONFIGSET, SCHEMALESS
-from tests.backends.solr.proxy import proxying
+from tests.backends.proxy import proxying
 
-pytestmark = pytest.mark.solr
+pytestmark = [pytest.mark.solr, pytest.mark.opensearch]
 
 DEMO = sorted(path for path in files("webapp.demo").iterdir() if path.name.endswith(".jsonl"))
 ROWS = [json.loads(line) for path in DEMO for line in path.read_text("utf-8").splitlines()]
 QUESTION = "Where was Napoleon born?"
 TOKEN = "a-token-for-these-tests-only"
-ENVIRONMENT = os.environ | {"HITGIST_ADMIN_TOKEN": TOKEN}
+REMOTE = ["own", "foreign", "opensearch"]
 ADMIN_PAGES = ("?q=napoleon", "/status", "/documents", "/marks", "/history")
 # Each with words that its reply must hold.
 PAGES = {
     "/": str(len(ROWS)),
-    "/health": "solr",
+    "/health": '"ok"',
     "/?q=napoleon": "Napoleon",
     "/?q=spiderman&view=cluster&sort=newest&since=1900": "Spider-Man",
     "/?q=napoleon&topics=1&rows=3&page=2": "Napoleon",
@@ -39,23 +40,30 @@ PAGES = {
 
 
 @pytest.fixture(scope="module")
-def places(solr, hitgist, tmp_path_factory):
-    """The arguments that name each of three collections of the same documents."""
+def places(solr, opensearch, hitgist, tmp_path_factory):
+    """The arguments that name each of four collections of the same documents."""
     data = ("--data", tmp_path_factory.mktemp("data"))
     places = {"embedded": data, "own": (*data, "--solr", solr.create_core())}
     for place in places.values():
         assert hitgist("index", *DEMO, *place).returncode == 0
-    return places | {"foreign": (*data, "--solr", post(solr.create_core(SCHEMALESS), ROWS))}
+    index = opensearch.create_index({row["id"]: row for row in ROWS})
+    return places | {
+        "foreign": (*data, "--solr", post(solr.create_core(SCHEMALESS), ROWS)),
+        "opensearch": (*data, "--opensearch", index),
+    }
 
 
 @pytest.fixture(scope="module")
 def servers(places, serving):
-    with (
-        serving("serve", *places["embedded"]) as embedded,
-        serving("serve", *places["own"], env=ENVIRONMENT) as own,
-        serving("serve", *places["foreign"], env=ENVIRONMENT) as foreign,
-    ):
-        yield {"embedded": embedded, "own": own, "foreign": foreign}
+    with ExitStack() as stack:
+        yield {
+            kind: stack.enter_context(serving("serve", *place, env=with_token()))
+            for kind, place in places.items()
+        }
+
+
+def with_token():
+    return os.environ | {"HITGIST_ADMIN_TOKEN": TOKEN}
 
 
 def get(server, path, **params):
@@ -71,28 +79,37 @@ def without_scores(digest):
     return digest | {"hits": [hit | {"score": 0} for hit in digest["hits"]]}
 
 
-@pytest.mark.parametrize("kind", ["own", "foreign"])
+@pytest.mark.parametrize("kind", REMOTE)
 @pytest.mark.parametrize("path", PAGES)
 def test_every_page_works(servers, kind, path):
     reply = get(servers[kind], path)
     assert reply.status_code == 200 and PAGES[path] in reply.text
 
 
-@pytest.mark.parametrize("kind", ["own", "foreign"])
+@pytest.mark.parametrize("kind", REMOTE)
 def test_the_admin_pages_work(servers, kind):
     pages = {page: admin(servers[kind], page) for page in ADMIN_PAGES}
     assert [page.status_code for page in pages.values()] == [200] * len(pages)
     assert "Napoleon" in pages["?q=napoleon"].text
-    assert ("read-only" in pages["/status"].text) == (kind == "foreign")
+    assert ("read-only" in pages["/status"].text) == (kind != "own")
 
 
 @pytest.mark.parametrize("query", ["napoleon", "spider-man box office"])
 def test_the_same_hits_give_the_same_digest(servers, query):
     ids = [hit["id"] for hit in get(servers["embedded"], "/api/search", q=query).json()["hits"]]
-    embedded, own, foreign = (
-        get(s, "/api/digest", q=query, ids=ids).json() for s in servers.values()
+    embedded, *others = (get(s, "/api/digest", q=query, ids=ids).json() for s in servers.values())
+    assert embedded["points"] and others == [embedded] * 3
+
+
+@pytest.mark.parametrize("sort", ["newest", "oldest"])
+def test_a_date_order_is_in_order_and_the_same_everywhere(servers, sort):
+    embedded, *others = (
+        [(h["date"], h["id"]) for h in get(s, f"/api/search?q=spider-man&sort={sort}").json()["hits"]]
+        for s in servers.values()
     )
-    assert embedded["points"] and own == embedded and foreign == embedded
+    dates = [date for date, _ in embedded if date]
+    assert len(dates) > 5 and dates == sorted(dates, reverse=sort == "newest")
+    assert others == [embedded] * 3
 
 
 def test_our_core_finds_the_same_hits_too(servers):
@@ -103,7 +120,7 @@ def test_our_core_finds_the_same_hits_too(servers):
     assert own == embedded
 
 
-@pytest.mark.parametrize("kind", ["own", "foreign"])
+@pytest.mark.parametrize("kind", REMOTE)
 def test_every_reading_command_works(places, hitgist, kind):
     for command, words in [("search", "Napoleon"), ("digest", "Napoleon"), ("ask", "Napoleon")]:
         done = hitgist(command, QUESTION, *places[kind])
@@ -112,8 +129,8 @@ def test_every_reading_command_works(places, hitgist, kind):
     assert sorted(exported.splitlines()) == sorted(expected.splitlines())
 
 
-@pytest.mark.parametrize("kind", ["own", "foreign"])
-def test_settings_are_evaluated_on_solrs_hits(places, hitgist, tmp_path, kind):
+@pytest.mark.parametrize("kind", REMOTE)
+def test_settings_are_evaluated_on_the_servers_hits(places, hitgist, tmp_path, kind):
     labels = tmp_path / "labels.jsonl"
     labels.write_text(json.dumps({"query": "napoleon", "references": [ROWS[0]["text"]]}))
     done = hitgist("evaluate", labels, "--json", *places[kind])
@@ -139,8 +156,9 @@ def test_the_demo_fills_an_empty_core(solr, serving, tmp_path):
         assert get(server, "/api/digest", q="napoleon").json()["points"]
 
 
-def test_no_command_writes_to_a_foreign_core(places, hitgist):
-    *place, url = places["foreign"]
+@pytest.mark.parametrize("kind", ["foreign", "opensearch"])
+def test_no_command_writes_to_a_foreign_index(places, hitgist, kind):
+    *place, url = places[kind]
     with proxying(url) as proxy:
         for command in (["index", DEMO[0]], ["remove", ROWS[0]["id"]], ["demo", "--no-browser"]):
             done = hitgist(*command, *place, proxy.url)
@@ -159,7 +177,7 @@ def test_faults_are_503s_that_name_the_cause_and_no_password(places, serving, hi
     with proxying(url) as proxy:
         place += [proxy.url.replace("//", "//me:hunter2@"), "--solr-timeout", 2]
         proxy.fault = "cut"
-        with serving("serve", *place, env=ENVIRONMENT) as server:
+        with serving("serve", *place, env=with_token()) as server:
             for proxy.fault, cause in [("cut", "cannot be reached"), *faults]:
                 for path in PAGES:
                     reply = get(server, path)

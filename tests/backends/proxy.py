@@ -1,4 +1,4 @@
-"""A loopback proxy in front of the real Solr, which can stall, fail and speak TLS."""
+"""A loopback proxy in front of a real server, which can stall, fail and speak TLS."""
 
 import ssl
 import subprocess
@@ -18,7 +18,9 @@ class _Handler(BaseHTTPRequestHandler):
         if proxy.fault == "silent":
             proxy.closing.wait()
             return
-        if isinstance(proxy.fault, tuple):
+        if proxy.login not in (None, self.headers["Authorization"]):
+            status, content = 401, b""
+        elif isinstance(proxy.fault, tuple):
             status, content = proxy.fault
         else:
             headers = {name: self.headers[name] for name in ("Content-Type", "Authorization")}
@@ -34,7 +36,7 @@ class _Handler(BaseHTTPRequestHandler):
         if proxy.fault == "stalled":
             proxy.closing.wait()
 
-    do_POST = do_GET
+    do_POST = do_DELETE = do_GET
 
     def log_message(self, *_):
         pass
@@ -42,7 +44,10 @@ class _Handler(BaseHTTPRequestHandler):
 
 @contextmanager
 def proxying(url, certificate=None):
-    """Set the proxy's `fault` to "silent", "stalled", "cut" or a status and body."""
+    """Set the proxy's `fault` to "silent", "stalled", "cut" or a status and body.
+
+    Set its `login` to the Authorization header that it is to demand.
+    """
     parts = urlsplit(url)
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as proxy:
         if certificate:
@@ -51,7 +56,7 @@ def proxying(url, certificate=None):
             proxy.socket = context.wrap_socket(proxy.socket, server_side=True)
         proxy.url = f"http{'s' * bool(certificate)}://127.0.0.1:{proxy.server_port}{parts.path}"
         proxy.target = f"http://{parts.netloc}"
-        proxy.fault, proxy.requests, proxy.closing = None, [], Event()
+        proxy.fault, proxy.login, proxy.requests, proxy.closing = None, None, [], Event()
         Thread(target=proxy.serve_forever, args=(0.02,), daemon=True).start()
         try:
             yield proxy
