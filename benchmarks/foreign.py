@@ -55,7 +55,9 @@ def race(
         ours, found = timed(digest, query)
         theirs = timed(plain, query, [hit.id for hit in found.hits])[0]
         if len(found.hits) == _HITS:
-            times.append({"digest_ms": ours, "search_ms": theirs, "cost_over_search": ours / theirs})
+            times.append(
+                {"digest_ms": ours, "search_ms": theirs, "cost_over_search": ours / theirs}
+            )
     kept = times[-rounds:]
     return {name: median(row[name] for row in kept) for name in kept[0]}
 
@@ -72,7 +74,9 @@ def main(data: Path, warm_up: int, rounds: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         with solr.running(quick_start=False) as node:
             config = Path(shutil.copytree(solr.SCHEMALESS, Path(folder, "conf")), "solrconfig.xml")
-            config.write_text(config.read_text().replace('<str name="df">_text_</str>', _OWN_SEARCH))
+            config.write_text(
+                config.read_text().replace('<str name="df">_text_</str>', _OWN_SEARCH)
+            )
             for name, conf in (("solr", config.parent), ("solr_unconfigured", solr.SCHEMALESS)):
                 client = pysolr.Solr(node.create_core(conf))
                 client.add(news, commit=True)

@@ -109,9 +109,8 @@ def _corrections(
     backend: TermStatistics, word: str, edits: int, fewest_documents: int
 ) -> list[str]:
     """The written words that are closest within so many edits, commonest first."""
-    counts = dict(backend.terms(word[0], _TERMS_READ))
-    if len(counts) == _TERMS_READ:
-        counts.update(backend.terms(word[:2], _TERMS_READ))
+    # Only the commoner terms of a short prefix are listed.
+    counts = dict(term for n in (1, 2, 3) for term in backend.terms(word[:n], _TERMS_READ))
     variants = _one_edit_from(word)
     others = [variant for variant in variants if variant[0] != word[0]]
     counts.update(zip(index_terms(others, ENGLISH), backend.frequencies(others)[1], strict=True))
@@ -180,7 +179,8 @@ def _hits_with(backend: TermStatistics, stem: str, rows: int) -> list[Analysed]:
             tried.add(word)
             if hits := _hits(backend, f'"{word}"', rows):
                 return hits
-    return []
+    # An index that does not stem has only the written forms. "economy" has the stem "economi".
+    return _hits(backend, f"{stem.removesuffix('i')}*", rows)
 
 
 def _written_forms(hits: list[Analysed], stem: str) -> list[str]:

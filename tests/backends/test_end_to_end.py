@@ -9,9 +9,9 @@ from importlib.resources import files
 import pytest
 import requests
 
+from tests.backends.proxy import proxying
 from tests.backends.solr.fixtures import post
 from tests.backends.solr.launcher import CONFIGSET, SCHEMALESS
-from tests.backends.proxy import proxying
 
 pytestmark = [pytest.mark.solr, pytest.mark.opensearch]
 
@@ -104,7 +104,10 @@ def test_the_same_hits_give_the_same_digest(servers, query):
 @pytest.mark.parametrize("sort", ["newest", "oldest"])
 def test_a_date_order_is_in_order_and_the_same_everywhere(servers, sort):
     embedded, *others = (
-        [(h["date"], h["id"]) for h in get(s, f"/api/search?q=spider-man&sort={sort}").json()["hits"]]
+        [
+            (h["date"], h["id"])
+            for h in get(s, f"/api/search?q=spider-man&sort={sort}").json()["hits"]
+        ]
         for s in servers.values()
     )
     dates = [date for date, _ in embedded if date]

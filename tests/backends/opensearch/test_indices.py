@@ -180,6 +180,11 @@ def test_spelling_is_corrected_and_completed(opensearch):
     assert suggestions(backend, "harb") == ["harbour"]
 
 
+def test_spelling_is_corrected_where_the_index_does_not_stem(opensearch):
+    backend = index_at(opensearch.create_index({"a": {"text": "Reports on the economy."}}))
+    assert did_you_mean(backend, "ecnoomy") == "economy"
+
+
 def test_a_digest_is_one_request(url):
     with proxying(url) as proxy:
         engine, search = Engine(index_at(proxy.url)), asking("river bridge")

@@ -11,8 +11,8 @@ from summarizer.backends.embedded.backend import EmbeddedBackend
 from summarizer.documents import Document
 from summarizer.errors import BackendError
 from tests.backends.collection import DOCUMENTS, asking, found, harbours, ids_of
-from tests.backends.solr.fixtures import backend_at, post, running
 from tests.backends.proxy import proxying
+from tests.backends.solr.fixtures import backend_at, post, running
 from tests.backends.solr.shapes import SHAPES
 
 pytestmark = pytest.mark.solr

@@ -11,8 +11,8 @@ from summarizer.documents import Document
 from summarizer.errors import BackendError
 from summarizer.indexing.records import records_of
 from tests.backends.collection import DOCUMENTS, asking, found
-from tests.backends.solr.fixtures import backend_at, running
 from tests.backends.proxy import private_authority, proxying
+from tests.backends.solr.fixtures import backend_at, running
 
 pytestmark = pytest.mark.solr
 

@@ -11,8 +11,8 @@ from summarizer.engine import Engine
 from summarizer.errors import BackendError, InputError
 from summarizer.settings import DEFAULTS
 from tests.backends.collection import asking, found
-from tests.backends.solr.fixtures import backend_at
 from tests.backends.proxy import proxying
+from tests.backends.solr.fixtures import backend_at
 from tests.backends.solr.shapes import QUERIES, SHAPES, day, prose, title
 
 pytestmark = pytest.mark.solr
