@@ -85,5 +85,5 @@ def test_a_login_goes_with_every_request_over_tls(url, tmp_path, login, header):
             read(index_at(proxy.url, login=login, ca=authority))
         with pytest.raises(BackendError, match="401: it refused"):
             index_at(proxy.url, login=Login(login.user, "wrong"), ca=authority).status()
-        with pytest.raises(BackendError, match="not trusted.*--opensearch-ca"):
+        with pytest.raises(BackendError, match=r"not trusted.*--opensearch-ca"):
             index_at(proxy.url, login=login).status()
