@@ -11,8 +11,8 @@ from werkzeug.serving import make_server
 
 from summarizer.backends.location import Location
 from summarizer.backends.remote.options import RemoteOptions
+from tests.backends.proxy import private_authority
 from tests.backends.solr.fixtures import running
-from tests.backends.solr.proxy import private_authority
 from tests.webapp.admin.browser.steps import mark, save
 from webapp.demo import install_demo
 
