@@ -6,8 +6,9 @@ import numpy as np
 from msgspec import Struct
 
 from summarizer.arrays import Floats, Mask
+from summarizer.digest.differences.facts.counted import OUTCOMES
 from summarizer.digest.differences.facts.reading import Fact, facts_in
-from summarizer.digest.differences.facts.wording import Wordings
+from summarizer.digest.differences.facts.wording import NUMERAL, Wordings
 from summarizer.digest.results import DifferenceKind
 from summarizer.hits.copies import source_keys
 from summarizer.hits.pool import Pool
@@ -77,7 +78,18 @@ class Witnesses:
     def may_differ(self, one: int, other: int) -> bool:
         """Parts of one article are no rivals, though a reprint may alter its original."""
         documents = self.pool.documents
-        return source_keys(documents[one]).isdisjoint(source_keys(documents[other]))
+        are_two = source_keys(documents[one]).isdisjoint(source_keys(documents[other]))
+        return are_two and not self._are_of_a_series(one, other)
+
+    def _are_of_a_series(self, one: int, other: int) -> bool:
+        """As "Budget 2008" and "Budget 2009" are, which may have much the same sentences."""
+        ours, theirs = (self.pool.hits[hit].analysis.title_tokens for hit in (one, other))
+        if len(ours) != len(theirs):
+            return False
+        differing = ours["stem"] != theirs["stem"]
+        are_numerals = (ours["traits"] & theirs["traits"] & NUMERAL)[differing]
+        is_toll = not OUTCOMES.keys().isdisjoint(self.pool.documents[one].title.lower().split())
+        return bool(len(are_numerals) and are_numerals.all() and not is_toll)
 
     def hits(self, sentences: Iterable[int]) -> set[int]:
         return set(map(self.hit_of, sentences))

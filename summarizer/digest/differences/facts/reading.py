@@ -1,8 +1,10 @@
 """The facts of a sentence: each figure or date, with the words that say what it is of."""
 
+import re
+
 from summarizer.digest.differences.facts import counted
 from summarizer.digest.differences.facts.scope import Scope, scope_of
-from summarizer.digest.differences.facts.wording import Wording
+from summarizer.digest.differences.facts.wording import Wording, listed
 from summarizer.lazy import lazy
 from summarizer.text.values import Value
 
@@ -10,6 +12,12 @@ from summarizer.text.values import Value
 MOST_VALUES = 12
 # A word's weight in a fact's context falls by these for each content word and clause in between.
 _PER_WORD, _PER_CLAUSE, _FAINTEST = 0.85, 0.6, 0.08
+_BRACKETED = re.compile(r"\[[\d,;\s–-]*$")
+# What leads up to a bare whole number that is an amount, and to one with a fraction.
+_BEFORE_AMOUNT = (
+    listed("of at to is was are were reached numbered totalled totaled"),
+    listed("at is was averaged averaging measured measuring"),
+)
 
 
 class Fact:
@@ -62,7 +70,7 @@ def facts_in(wording: Wording) -> list[Fact]:
     values = wording.values
     if len(values) > MOST_VALUES:
         return []
-    return [
+    facts = [
         Fact(wording, value, tokens)
         for previous, value in zip([None, *values], values, strict=False)
         if value.kind in ("number", "date")
@@ -70,6 +78,7 @@ def facts_in(wording: Wording) -> list[Fact]:
         and not (previous and _converts(wording.text, previous, value))
         and _is_quantity(wording, value, tokens)
     ]
+    return [fact for fact in facts if not _is_label(fact)]
 
 
 def kind_likeness(one: Fact, other: Fact) -> float:
@@ -104,3 +113,15 @@ def _is_quantity(wording: Wording, value: Value, tokens: range) -> bool:
     return before not in ("several", "few", "number", "no") and not (
         is_member and (value.amount or 0) < 10
     )
+
+
+def _is_label(fact: Fact) -> bool:
+    """Whether a number only names something: a reference, an item of a list or a version."""
+    wording, value = fact.wording, fact.value
+    if _BRACKETED.search(wording.text, max(value.start - 20, 0), value.start):
+        return True
+    if not fact.is_count or fact.outcome or value.hedge:
+        return False
+    is_fraction = bool(value.size % 1)
+    before = wording.word(fact.tokens.start - 1)
+    return (is_fraction or fact.head is None) and before not in _BEFORE_AMOUNT[is_fraction]

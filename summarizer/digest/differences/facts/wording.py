@@ -24,6 +24,12 @@ AUXILIARIES = listed(
 MODALS = listed(
     "will would could might should expected expects likely if forecast predicted plans due hopes"
 )
+# Words that tell a figure as it stands at the time of writing.
+CHANGING = listed(
+    """now far latest currently rose risen rises rising climbed jumped soared grew grown increased
+    fallen falls dropped slipped cut raised reached revised closed traded trading stands stood
+    price prices priced costs toll total rate fell"""
+)
 PREPOSITIONS = listed(
     """about above across after against along among around as at before behind below between by
     down during for from in including inside into near of off on onto out outside over per since

@@ -3,17 +3,10 @@
 from itertools import combinations, pairwise
 
 from summarizer.digest.differences.clashes import Clash, Side, Witnesses
-from summarizer.digest.differences.facts.wording import listed
+from summarizer.digest.differences.facts.wording import CHANGING
 from summarizer.digest.differences.values.vetoes import are_on_other_days
 from summarizer.digest.results import FirstReport
 from summarizer.documents import Document
-
-# Words that tell a figure as it stands at the time of writing.
-_CHANGING = listed(
-    """now far latest currently rose risen rises rising climbed jumped soared grew grown increased
-    fell fallen falls dropped slipped cut raised reached revised closed traded trading stands stood
-    price prices priced costs toll total rate"""
-)
 
 
 def is_before(one: str, other: str) -> bool:
@@ -68,7 +61,7 @@ def in_time_order(witnesses: Witnesses, clash: Clash) -> list[Side]:
         for fact in facts
         if fact.scope.years
     )
-    changes = is_rising_toll or any(_CHANGING.intersection(fact.wording.plain) for fact in facts)
+    changes = is_rising_toll or any(CHANGING.intersection(fact.wording.plain) for fact in facts)
     return ordered if is_ordered and changes and not is_history else []
 
 

@@ -10,6 +10,7 @@ from summarizer.digest.differences.facts.reading import Fact, kind_likeness
 from summarizer.digest.differences.facts.wording import shared_wording
 from summarizer.digest.differences.values.claims import SMALL, Claims, same_value
 from summarizer.digest.differences.values.vetoes import Party, veto
+from summarizer.text import traits
 from summarizer.text.values import comparable, compatible
 
 # So many pairs of claims are looked at, the most alike first, and so many facts of each claim.
@@ -129,7 +130,17 @@ def _in_parallel(claims: Claims, one: Party, other: Party) -> float:
     has_own_names = a.name_stems.difference(b.stems) and b.name_stems.difference(a.stems)
     if has_own_names or shared_wording(a, b) < _PARALLEL or len(a.telling & b.telling) < 2:
         return 0
+    # As in "version 3.10 ends in 2026" and "version 3.12 ends in 2028".
+    ours, theirs = _other_numerals(one.fact), _other_numerals(other.fact)
+    if ours - theirs and theirs - ours and not one.fact.outcome:
+        return 0
     return 2 * SURE * (min(_margins(claims, one, other)) > 0)
+
+
+def _other_numerals(fact: Fact) -> set[int]:
+    wording = fact.wording
+    tokens = (token for token in range(wording.size) if token not in fact.tokens)
+    return {wording.stems[token] for token in tokens if wording.traits[token] & traits.NUMBER}
 
 
 def _are_ages_of_one(one: Fact, other: Fact) -> bool:

@@ -6,12 +6,17 @@ from typing import Any
 from summarizer.digest.differences.facts.reading import Fact, kind_likeness
 from summarizer.digest.differences.facts.scope import Scope
 from summarizer.digest.differences.values.claims import Claims
+from summarizer.digest.differences.facts.wording import listed
 from summarizer.text.values import comparable, compatible
 from summarizer.text.wordnet import forms
 
 # Days further apart than this are more likely two occasions than one in dispute.
 _MOST_DAYS_APART = 3
 _NEAR = 0.1
+_RECURRING = listed(
+    """rose risen climbed jumped soared grew increased slipped traded trading price prices rate
+    rates shares sales jobs profits exports imports output index"""
+)
 
 
 class Party:
@@ -108,6 +113,12 @@ def _differ_throughout(one: Party, other: Party) -> bool:
 
 
 def _are_two_occasions(one: Fact, other: Fact) -> bool:
+    """Prices and sales are reported for every day and month, and a weekday comes every week."""
+    for fact in (one, other):
+        wording = fact.wording
+        clause = wording.clause_of(fact.tokens.start)
+        if _RECURRING.intersection(wording.plain[clause.start : clause.stop]):
+            return True
     a, b = one.wording.published, other.wording.published
     if one.value.weekday is None or other.value.weekday is None:
         return False
