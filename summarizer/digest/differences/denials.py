@@ -132,6 +132,7 @@ def _stating(witnesses: Witnesses, denial: Denial) -> dict[int, str]:
             and other.clauses[places[0]] not in stance.negative_clauses(other)
             and places[0] not in stance.foreseen(other)
             and other.word(places[0] - 1) != "to"
+            and not any(value.year for value in other.values if not other.published)
         ):
             start, stop = max(places[0] - _PREMISE_BEFORE, 0), places[-1] + _PREMISE_AFTER
             premise = other.text_of(range(start, min(stop, other.size))) + "."

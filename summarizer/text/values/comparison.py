@@ -28,6 +28,8 @@ def compatible(one: Value, other: Value) -> bool:
     """Whether two comparable values could both be reports of one true value."""
     if one.amount is None or other.amount is None:
         return all(ours == theirs for ours, theirs in _shared_parts(one, other))
+    if one.hedge == other.hedge == "under":  # whatever is under the lower is under both
+        return True
     if one.measure.currency != other.measure.currency:
         return max(one.size, other.size) <= _EXCHANGE * min(one.size, other.size)
     return _covers(one, other) or _covers(other, one)

@@ -78,6 +78,8 @@ def outcome_of(
 ) -> str:
     """One of the outcomes, or nothing."""
     places = [tokens[-1], verb, head, governor]
+    if verb is not None and wording.plain[verb] == "lost":  # "lost their lives"
+        places.append(min(verb + 2, wording.size - 1))
     if governor is not None and wording.is_verb(governor):
         # In "killed 40 people sheltering there" the first verb is the news.
         places = [head, governor, verb] if wording.word(verb or -1).endswith("ing") else places

@@ -116,12 +116,14 @@ def _is_quantity(wording: Wording, value: Value, tokens: range) -> bool:
 
 
 def _is_label(fact: Fact) -> bool:
-    """Whether a number only names something: a reference, an item of a list or a version."""
+    """Whether a number only names something: a reference, a version or a score."""
     wording, value = fact.wording, fact.value
     if _BRACKETED.search(wording.text, max(value.start - 20, 0), value.start):
         return True
     if not fact.is_count or fact.outcome or value.hedge:
         return False
+    if value.upper and " to " not in fact.text:  # "a 9-14 start" is a score
+        return fact.head is None or not wording.plain[fact.head].endswith("s")
     is_fraction = bool(value.size % 1)
     before = wording.word(fact.tokens.start - 1)
     return (is_fraction or fact.head is None) and before not in _BEFORE_AMOUNT[is_fraction]

@@ -6,7 +6,8 @@ from summarizer.digest.differences.facts.reading import Fact, kind_likeness
 from summarizer.digest.differences.values.assembly import Disputes
 from summarizer.digest.differences.values.claims import Claims, same_value
 from summarizer.digest.differences.values.confirming import confirmed
-from summarizer.digest.differences.values.rivals import SURE, are_at_odds, find_rivalries
+from summarizer.digest.differences.values.methods import SURE
+from summarizer.digest.differences.values.rivals import are_at_odds, find_rivalries
 from summarizer.digest.differences.values.screening import numerals, sentences_to_read
 from summarizer.digest.linking.links import Links
 from summarizer.models import Models

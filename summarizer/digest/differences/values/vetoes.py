@@ -1,17 +1,18 @@
 """Signs that two facts are of different things. One is enough: a miss beats a false alarm."""
 
-from collections.abc import Callable
+from collections import Counter
 from typing import Any
 
 from summarizer.digest.differences.facts.reading import Fact, kind_likeness
-from summarizer.digest.differences.facts.scope import Scope
-from summarizer.digest.differences.values.claims import Claims
 from summarizer.digest.differences.facts.wording import listed
+from summarizer.digest.differences.values.claims import Claims
+from summarizer.lazy import lazy
 from summarizer.text.values import comparable, compatible
 from summarizer.text.wordnet import forms
 
-# Days further apart than this are more likely two occasions than one in dispute.
+# Reports further apart than this that name weekdays more likely tell of two occasions than of one.
 _MOST_DAYS_APART = 3
+# The least weight, in a date's context, of a name that says whose date it is.
 _NEAR = 0.1
 _RECURRING = listed(
     """rose risen climbed jumped soared grew increased slipped traded trading price prices rate
@@ -24,68 +25,109 @@ class Party:
 
     def __init__(self, claims: Claims, claim: int, number: int) -> None:
         self.claim, self.number, self.fact = claim, number, claims.facts[number]
-        self.scope, self._all = self.fact.scope, claims.facts_of(claim)
-        self.opening_stems = claims.opening_stems(self.fact.hit)
-        self.depth = claims.depth(self.fact)
-        self.stems = {stem for fact in self._all for stem in fact.wording.stems}
+        self.scope, self.facts = self.fact.scope, claims.facts_of(claim)
+        self._claims = claims
 
-        in_hit = (claims.facts[other] for other in claims.of_hit[self.fact.hit] if other != number)
-        self.neighbours = [fact for fact in in_hit if fact.sentence == self.fact.sentence]
+    @lazy
+    def stems(self) -> set[int]:
+        return set().union(*(fact.wording.stem_set for fact in self.facts))
 
-    def anywhere(self, part: Callable[[Scope], set[Any]]) -> set[Any]:
-        return {item for fact in self._all for item in part(fact.scope)}
+    @lazy
+    def depth(self) -> int:
+        return self._claims.depth(self.fact)
+
+    @lazy
+    def opening_stems(self) -> set[int]:
+        return self._claims.opening_stems(self.fact.hit)
+
+    @lazy
+    def neighbours(self) -> list[Fact]:
+        """The other facts of its sentence."""
+        claims, fact = self._claims, self.fact
+        in_hit = (claims.facts[number] for number in claims.of_hit[fact.hit])
+        return [other for other in in_hit if other.sentence == fact.sentence and other is not fact]
+
+    def limits(self, part: str) -> set[Any]:
+        """A part of the scope: the fact's own, and what at least half of its claim has."""
+        counts = Counter(item for fact in self.facts for item in getattr(fact.scope, part))
+        common = {item for item, count in counts.items() if 2 * count >= len(self.facts)}
+        return common.union(getattr(self.scope, part))
 
 
-def veto(one: Party, other: Party) -> str:
-    """The first sign, or nothing."""
-    a, b = one.scope, other.scope
+def are_of_different_things(one: Party, other: Party) -> bool:
     is_date = one.fact.value.kind == "date"
-    if a.is_part != b.is_part:
-        return "part"
-    if a.is_forecast != b.is_forecast:
-        return "forecast"
-    if is_date and (a.dates_report or b.dates_report):
-        return "report"
-    if a.role != b.role and (is_date or (a.role and b.role)):
-        return "role"
-    if is_date and _are_two_occasions(one.fact, other.fact):
-        return "occasion"
-    for name, part in (("year", lambda s: s.years), ("rank", lambda s: s.occasions)):
-        if _lacks(one, other, part) or _lacks(other, one, part):
-            return name
-    for name, part in (("month", lambda s: s.months), ("period", lambda s: s.periods)):
-        if _lacks(one, other, part) and _lacks(other, one, part):
-            return name
-    for name, part in (
-        ("place", lambda s: s.place),
-        ("modifier", lambda s: s.modifiers),
-        ("owner", lambda s: s.owner),
-    ):
-        if _is_foreign(part(a), other) and _is_foreign(part(b), one):
-            return name
-    if _is_local(one, other) or _is_local(other, one):
-        return "local"
-    if is_date and _near_names(one.fact) - other.stems and _near_names(other.fact) - one.stems:
-        return "names"
-    if _differ_throughout(one, other):
-        return "throughout"
-    if _gives_too(one.fact, other.fact) or _gives_too(other.fact, one.fact):
-        return "both"
-    return "subject" if _have_other_subjects(one, other) else ""
+    return (
+        _differ_in_standing(one, other)
+        or _differ_in_time(one, other)
+        or _differ_in_subject(one, other)
+        or (_are_two_events if is_date else _are_two_counts)(one, other)
+        or _gives_too(one.fact, other.fact)
+        or _gives_too(other.fact, one.fact)
+    )
 
 
 def are_on_other_days(one: Fact, other: Fact) -> bool:
-    ours, theirs = one.scope.weekdays, other.scope.weekdays
-    return bool(ours and theirs and ours.isdisjoint(theirs))
+    return _are_disjoint(one.scope.weekdays, other.scope.weekdays)
 
 
-def _lacks(one: Party, other: Party, part: Callable[[Scope], set[Any]]) -> bool:
-    """Whether one has such a limit, and nothing of the other's claim shares it."""
-    return bool(part(one.scope)) and one.anywhere(part).isdisjoint(other.anywhere(part))
+def _differ_in_standing(one: Party, other: Party) -> bool:
+    """A part against a total, a forecast against an outcome, or a rise "by" against one "to"."""
+    a, b = one.scope, other.scope
+    has_roles = bool(a.role and b.role) or one.fact.value.kind == "date"
+    return (a.is_part, a.is_forecast) != (b.is_part, b.is_forecast) or (
+        has_roles and a.role != b.role
+    )
 
 
-def _is_foreign(stems: set[int], other: Party) -> bool:
-    return bool(stems) and stems.isdisjoint(other.stems)
+def _differ_in_time(one: Party, other: Party) -> bool:
+    """A year or a word such as "second" is a sign even where the other sentence has none."""
+    for part in ("years", "occasions"):
+        ours, theirs = one.limits(part), other.limits(part)
+        if (ours or theirs) and ours.isdisjoint(theirs):
+            return True
+    return any(_are_disjoint(one.limits(p), other.limits(p)) for p in ("months", "periods"))
+
+
+def _differ_in_subject(one: Party, other: Party) -> bool:
+    for part in ("place", "modifiers", "owner"):
+        ours, theirs = getattr(one.scope, part), getattr(other.scope, part)
+        if _are_disjoint(ours, other.stems) and _are_disjoint(theirs, one.stems):
+            return True
+    # As in "the northern line" and "the southern line".
+    nouns, other_nouns = _classified_nouns(one.fact), _classified_nouns(other.fact)
+    return any(
+        nouns[noun] not in other.stems and other_nouns[noun] not in one.stems
+        for noun in nouns.keys() & other_nouns.keys()
+    )
+
+
+def _are_two_events(one: Party, other: Party) -> bool:
+    """Prices and sales are reported for every day and month, and a weekday comes every week."""
+    facts = one.fact, other.fact
+    for fact in facts:
+        clause = fact.wording.clause_of(fact.tokens.start)
+        words = fact.wording.plain[clause.start : clause.stop]
+        if fact.scope.dates_report or _RECURRING.intersection(words):
+            return True
+    if _near_names(one.fact) - other.stems and _near_names(other.fact) - one.stems:
+        return True
+    a, b = (fact.wording.published for fact in facts)
+    is_relative = any(fact.value.weekday is not None and fact.text.isalpha() for fact in facts)
+    return bool(a and b and is_relative and abs((a - b).days) > _MOST_DAYS_APART)
+
+
+def _are_two_counts(one: Party, other: Party) -> bool:
+    outcomes = {one.fact.outcome, other.fact.outcome}
+    if outcomes == {"killed", ""} or _is_local(one, other) or _is_local(other, one):
+        return True
+    # Sentences whose other figures differ too tell of two seasons or firms. Tolls rise together.
+    agreeing = [
+        compatible(a.value, b.value)
+        for a in one.neighbours
+        for b in other.neighbours
+        if a.value.kind == "number" and comparable(a.value, b.value) and kind_likeness(a, b) == 1
+    ]
+    return outcomes == {""} and bool(agreeing) and not any(agreeing)
 
 
 def _is_local(one: Party, other: Party) -> bool:
@@ -95,53 +137,23 @@ def _is_local(one: Party, other: Party) -> bool:
     return bool(one.fact.outcome) and one.depth > 0 and 2 * len(known) < len(place)
 
 
-def _near_names(fact: Fact) -> set[int]:
-    wording = fact.wording
-    near = (token for token, weight in fact.context.items() if weight >= _NEAR)
-    return {wording.stems[token] for token in near if wording.is_name[token]}
-
-
-def _differ_throughout(one: Party, other: Party) -> bool:
-    """Sentences whose other figures differ too tell of two seasons or firms, tolls aside."""
-    pairs = [
-        compatible(a.value, b.value)
-        for a in one.neighbours
-        for b in other.neighbours
-        if a.value.kind == "number" and comparable(a.value, b.value) and kind_likeness(a, b) == 1
-    ]
-    return not one.fact.outcome and bool(pairs) and not any(pairs)
-
-
-def _are_two_occasions(one: Fact, other: Fact) -> bool:
-    """Prices and sales are reported for every day and month, and a weekday comes every week."""
-    for fact in (one, other):
-        wording = fact.wording
-        clause = wording.clause_of(fact.tokens.start)
-        if _RECURRING.intersection(wording.plain[clause.start : clause.stop]):
-            return True
-    a, b = one.wording.published, other.wording.published
-    if one.value.weekday is None or other.value.weekday is None:
-        return False
-    is_relative = not all(any(map(str.isdecimal, fact.text)) for fact in (one, other))
-    return bool(a and b and is_relative and abs((a - b).days) > _MOST_DAYS_APART)
-
-
 def _gives_too(one: Fact, other: Fact) -> bool:
     """Whether one's sentence also has the other's value, and so holds the two apart."""
     wanted = other.value
     return any(comparable(v, wanted) and compatible(v, wanted) for v in one.wording.values)
 
 
-def _have_other_subjects(one: Party, other: Party) -> bool:
-    """As in "the northern line" and "the southern line", or "a 13-inch" and "a 15-inch screen"."""
-    ours, theirs = _qualified_nouns(one.fact), _qualified_nouns(other.fact)
-    return any(
-        ours[noun] not in other.stems and theirs[noun] not in one.stems
-        for noun in ours.keys() & theirs.keys()
-    )
+def _are_disjoint(ours: set[Any], theirs: set[Any]) -> bool:
+    return bool(ours and theirs and ours.isdisjoint(theirs))
 
 
-def _qualified_nouns(fact: Fact) -> dict[int, int]:
+def _near_names(fact: Fact) -> set[int]:
+    wording = fact.wording
+    near = (token for token, weight in fact.context.items() if weight >= _NEAR)
+    return {wording.stems[token] for token in near if wording.is_name[token]}
+
+
+def _classified_nouns(fact: Fact) -> dict[int, int]:
     """The nouns before a value in its clause, each with the word that says which one it is."""
     wording, found = fact.wording, {}
     for token in range(wording.clause_of(fact.opening).start + 1, fact.opening):
