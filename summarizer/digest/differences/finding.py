@@ -8,31 +8,25 @@ from summarizer.digest.differences.denials import denial_clashes
 from summarizer.digest.differences.names import name_clash
 from summarizer.digest.differences.opposition import are_opposed
 from summarizer.digest.differences.showing.timeline import is_of_one_time
+from summarizer.digest.differences.twins import find_twins
 from summarizer.digest.differences.values.finding import value_clashes
 from summarizer.digest.linking.links import Links
 from summarizer.models import Models
 
 # The share of the models' reading that denials may take.
 _FOR_DENIALS = 0.4
-_ALIKE, MOST_ALIKE_PAIRS = 0.3, 100
-
-Pair = tuple[int, int]
 
 
 def find_clashes(
-    witnesses: Witnesses, links: Links, contrasted: Iterable[Pair], models: Models | None
+    witnesses: Witnesses, links: Links, _: object, models: Models | None
 ) -> list[Clash]:
-    """The most central come first. `contrasted` are alike sentences that do not say the same."""
+    """The most central come first."""
+    twins = find_twins(witnesses, links)
     allowance = budget.Budget(budget.MODEL_TOKENS * _FOR_DENIALS)
     denials = denial_clashes(witnesses, models, allowance) if models else []
     allowance.left += budget.MODEL_TOKENS * (1 - _FOR_DENIALS)
-    values = value_clashes(witnesses, links, models, allowance)
-    pairs = [
-        pair
-        for pair in contrasted
-        if witnesses.admitted[list(pair)].all()
-        and witnesses.may_differ(*map(witnesses.hit_of, pair))
-    ]
+    values = value_clashes(witnesses, twins, models, allowance)
+    pairs = [pair for pair in twins.in_words if witnesses.may_differ(*map(witnesses.hit_of, pair))]
     opposed = (
         witnesses.settled("negation", [Side([a]), Side([b])])
         for a, b in pairs

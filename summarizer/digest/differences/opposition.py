@@ -25,7 +25,8 @@ class _Half:
             token
             for token in range(wording.size)
             if wording.is_content[token] or wording.traits[token] & NUMERAL
-            if token in self.shared or not (token in contrasting or wording.clauses[token] in quoting)
+            if token in self.shared
+            or not (token in contrasting or wording.clauses[token] in quoting)
         ]
 
     @property

@@ -26,7 +26,8 @@ _HEDGES = {
     "about": "about|around|roughly|approximately|some|estimated|estimated at|close to|perhaps",
     "nearly": "nearly|almost|just under",
     "over": "over|more than|at least|above|in excess of|upwards of|exceeding|exceeded|topped",
-    "under": "under|within|less than|fewer than|up to|below|as many as|as much as|at most|no more than",
+    "under": "under|within|less than|fewer than|up to|below|as many as|as much as|at most"
+    "|no more than",
 }
 _HEDGE_KINDS = {phrase: kind for kind, phrases in _HEDGES.items() for phrase in phrases.split("|")}
 

@@ -12,6 +12,7 @@ from summarizer.text.values import Value
 MOST_VALUES = 12
 # A word's weight in a fact's context falls by these for each content word and clause in between.
 _PER_WORD, _PER_CLAUSE, _FAINTEST = 0.85, 0.6, 0.08
+_FRACTION = re.compile(r"(?:third|quarter|fifth|sixth|eighth|tenth)s?")
 _BRACKETED = re.compile(r"\[[\d,;\s–-]*$")
 # What leads up to a bare whole number that is an amount, and to one with a fraction.
 _BEFORE_AMOUNT = (
@@ -99,7 +100,7 @@ def _converts(text: str, previous: Value, value: Value) -> bool:
 
 
 def _is_quantity(wording: Wording, value: Value, tokens: range) -> bool:
-    """False for "3D", "Apollo 11", "several dozen" and "one of the largest"."""
+    """False for "3D", "Apollo 11", "two thirds", "several dozen" and "one of the largest"."""
     if wording.ends[tokens[-1]] > value.end + value.measure_length:
         return False
     before, after = wording.word(tokens.start - 1), wording.word(tokens.stop)
@@ -108,6 +109,8 @@ def _is_quantity(wording: Wording, value: Value, tokens: range) -> bool:
     if before and wording.is_name[tokens.start - 1] and wording.gaps[tokens.start] in (" ", "-"):
         return after.endswith("s") and wording.is_content[tokens.stop]
     if wording.plain[tokens.start] == "one" and before in ("no", "the", "this", "that", "any"):
+        return False
+    if _FRACTION.fullmatch(after):
         return False
     is_member = after in ("of", "another") and wording.word(tokens.stop + 1) not in ("them", "whom")
     return before not in ("several", "few", "number", "no") and not (
@@ -119,6 +122,9 @@ def _is_label(fact: Fact) -> bool:
     """Whether a number only names something: a reference, a version or a score."""
     wording, value = fact.wording, fact.value
     if _BRACKETED.search(wording.text, max(value.start - 20, 0), value.start):
+        return True
+    # Half of "2 × 10³⁰" is no amount.
+    if "×" in wording.text[max(value.start - 2, 0) : value.end + 2]:
         return True
     if not fact.is_count or fact.outcome or value.hedge:
         return False

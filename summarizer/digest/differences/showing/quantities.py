@@ -9,7 +9,7 @@ from summarizer.digest.differences.facts.wording import listed
 from summarizer.digest.differences.showing.describing import about
 from summarizer.digest.results import Figure
 from summarizer.text import traits
-from summarizer.text.languages import ENGLISH, index_terms
+from summarizer.text.languages import ENGLISH, index_terms, stop_words
 from summarizer.text.query import Query
 from summarizer.text.words import keys_of
 
@@ -30,6 +30,7 @@ _ASKING = {
     "": "population inhabitants residents | attendance crowd | sales sold",
 }
 _TOLLS = listed("toll deaths fatalities dead killed died injured injuries wounded missing arrests")
+_LINKS, _COUNTING = listed("of to from"), listed("number total average")
 _AFTER_HOW = listed("high tall deep far long wide heavy fast hot old")
 # So many sentences of each hit are read, and a figure's context must have this much of the query.
 _MOST_SENTENCES, _NEAR = 6, 0.35
@@ -53,7 +54,7 @@ def find_figures(witnesses: Witnesses) -> list[Figure]:
     for sentence in sorted(numbered, key=lambda sentence: -pool.query_counts.item(sentence)):
         if not asked.stems.isdisjoint(pool.stems[pool.tokens_in(sentence)].tolist()):
             by_hit.setdefault(witnesses.hit_of(sentence), []).append(sentence)
-    figures, subject = [], pool.query_keys - asked.stems
+    figures, subject = [], _stems(_subject_words(pool.query)) - asked.stems
     for hit in sorted(by_hit):
         facts = [f for s in by_hit[hit][:_MOST_SENTENCES] for f in witnesses.facts(s)]
         fit, best = max(
@@ -71,8 +72,8 @@ def find_figures(witnesses: Witnesses) -> list[Figure]:
 
 
 def asked_quantity(query: Query) -> Asked | None:
-    """The word that asks is the query's last, or stands before "of" or after "how"."""
-    words = [word.lower() for part in query.parts if not part.excluded for word in part.words]
+    """The word that asks is the query's last, or stands before "of" or "to" or after "how"."""
+    words = _words(query)
     if len(words) < 2:
         return None
     for place, word in enumerate(words):
@@ -80,7 +81,7 @@ def asked_quantity(query: Query) -> Asked | None:
         if (before, word) in (("how", "many"), ("number", "of")) and after:
             outcome = next((OUTCOMES[word] for word in words if word in OUTCOMES), "")
             return _toll(outcome) if outcome else Asked({""}, _stems(after[:1]), noun=after[0])
-        is_asking = not after or after[0] == "of" or (before == "how" and word in _AFTER_HOW)
+        is_asking = not after or after[0] in _LINKS or (before == "how" and word in _AFTER_HOW)
         if is_asking and word in _TOLLS:
             return _toll(OUTCOMES[word])
         if (is_asking and (before == "how" or word not in _AFTER_HOW)) and (
@@ -94,6 +95,14 @@ def asked_quantity(query: Query) -> Asked | None:
             stems = _stems([synonym for _, synonyms in senses for synonym in synonyms])
             return Asked({dimension for dimension, _ in senses}, stems)
     return None
+
+
+def _words(query: Query) -> list[str]:
+    return [word.lower() for part in query.parts if not part.excluded for word in part.words]
+
+
+def _subject_words(query: Query) -> list[str]:
+    return [word for word in _words(query) if word not in stop_words(ENGLISH) | _COUNTING]
 
 
 def _toll(outcome: str) -> Asked:
@@ -117,13 +126,19 @@ def _fit(witnesses: Witnesses, fact: Fact, asked: Asked, subject: set[int]) -> f
     else:
         nearness = max(cues, default=0)
     pool = witnesses.pool
-    in_sentence = len(subject & wording.stem_set) / max(len(subject), 1)
-    # A hit that opens with the subject need not repeat it beside the figure.
-    first = pool.first_sentences.item(fact.hit)
-    opening = {*pool.hits[fact.hit].analysis.title_tokens["stem"].tolist()}
-    opening |= pool.content_stems(first)
-    in_either = len(subject & (opening | wording.stem_set)) / max(len(subject), 1)
-    if nearness < _NEAR or (subject and in_either <= 0.5):
+    # A toll is of whatever its sentence tells. Any other figure is of what stands near it.
+    reach = 0 if asked.outcome else _NEAR / 2
+    near = {wording.stems[token] for token, weight in fact.context.items() if weight >= reach}
+    named = subject & (wording.stem_set if asked.outcome else near)
+    # A hit that has the subject in its title need not repeat it beside the figure.
+    titled = subject.intersection(pool.hits[fact.hit].analysis.title_tokens["stem"].tolist())
+    start, end = pool.token_stretches[fact.hit]
+    if (
+        nearness < _NEAR
+        or 2 * len(named | titled) < len(subject)
+        or not subject.issubset([*titled, *pool.stems[start:end].tolist()])
+    ):
         return 0
+    in_sentence = len(named) / max(len(subject), 1)
     earliness = 1 / (2 + pool.positions.item(fact.sentence))
     return float(nearness + in_sentence / 2 + earliness - fact.scope.is_part / 2 + 0.5)

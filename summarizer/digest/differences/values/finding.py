@@ -1,25 +1,28 @@
 """The clashes over figures and dates."""
 
+from itertools import chain
+
 from summarizer.digest.differences.budget import Budget
 from summarizer.digest.differences.clashes import Clash, Witnesses
 from summarizer.digest.differences.facts.reading import Fact, kind_likeness
+from summarizer.digest.differences.twins import Twins, numerals
 from summarizer.digest.differences.values.assembly import Disputes
 from summarizer.digest.differences.values.claims import Claims, same_value
 from summarizer.digest.differences.values.confirming import confirmed
 from summarizer.digest.differences.values.methods import SURE
 from summarizer.digest.differences.values.rivals import are_at_odds, find_rivalries
-from summarizer.digest.differences.values.screening import numerals, sentences_to_read
-from summarizer.digest.linking.links import Links
+from summarizer.digest.differences.values.screening import sentences_to_read
 from summarizer.models import Models
+from summarizer.text.traits import NUMBER
 
 # The facts of a digest are compared each with each, so there is a limit to them.
 MOST_FACTS = 600
 
 
 def value_clashes(
-    witnesses: Witnesses, links: Links, models: Models | None, budget: Budget
+    witnesses: Witnesses, twins: Twins, models: Models | None, budget: Budget
 ) -> list[Clash]:
-    sentences = sentences_to_read(witnesses, links, thorough=models is not None)
+    sentences = sentences_to_read(witnesses, [*chain(*twins.in_numerals)], models is not None)
     facts = [fact for sentence in sentences for fact in witnesses.facts(sentence)][:MOST_FACTS]
     if not facts:
         return []
@@ -37,6 +40,11 @@ def value_clashes(
 
 def gives_other_values(witnesses: Witnesses, lead: int, sentence: int) -> bool:
     """Whether a sentence has other values in place of the lead's, as of another day or thing."""
+    if (
+        sentence == lead
+        or not witnesses.pool.traits[lead] & witnesses.pool.traits[sentence] & NUMBER
+    ):
+        return False
     ours, theirs = numerals(witnesses.pool, lead), numerals(witnesses.pool, sentence)
     if ours <= theirs or theirs <= ours:
         return False
