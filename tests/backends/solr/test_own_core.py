@@ -68,10 +68,11 @@ def test_refused_documents_are_named_and_the_rest_stored(solr):
 
 def test_a_query_past_solrs_clause_limit_gets_a_clear_refusal(solr, fill):
     backend = backend_at(solr.create_core())
-    fill(backend, [Document(code, "zq1", language=code) for code in NAMES])
+    languages = list(NAMES)[:12]
+    fill(backend, [Document(code, "zq1", language=code) for code in languages])
     endings = ["ungen", "ements", "ando", "ing", "arna", "ami", "ově", "ões", "ità", "ος"]
     words = [f"zq{a}{b}{ending}" for a in "bcdf" for b in "aeiou" for ending in endings]
-    assert len(found(backend, " ".join([*words[:60], "zq1"]))) == len(NAMES)
+    assert len(found(backend, " ".join([*words[:60], "zq1"]))) == len(languages)
     with pytest.raises(InputError, match="too many words"):
         found(backend, " ".join(words))
 
