@@ -26,7 +26,7 @@ from summarizer.documents import Span
 from summarizer.engine import Engine
 from summarizer.settings import DEFAULTS, Settings
 from summarizer.tuning.cases import Case, Place, Score, digests_of, score
-from summarizer.tuning.fitting import AGREEMENTS, MERGES, fit
+from summarizer.tuning.fitting import AGREEMENTS, SPLITS, fit
 from summarizer.tuning.labelled import read_labelled
 from summarizer.tuning.pairs import PAIRS_LISTED, Explanation
 from summarizer.tuning.presets import THRESHOLDS, thresholds_of
@@ -38,8 +38,8 @@ STARTS = {
     "too strict": (0.7, 0.4, 0.8),
     "far too loose": (0.1, 0.05, 0.0),
 }
-GRID = list(product((0.3, 0.5, 0.7), MERGES, AGREEMENTS))
-MIDDLE = (DEFAULTS.split_threshold, median(MERGES), median(AGREEMENTS))
+GRID = list(product(SPLITS, (DEFAULTS.merge_threshold, 0.4), AGREEMENTS))
+MIDDLE = (median(SPLITS), DEFAULTS.merge_threshold, median(AGREEMENTS))
 
 
 def with_thresholds(values: tuple[float, ...]) -> Settings:
@@ -74,7 +74,7 @@ def tune(
             pairs = list(islice(marks_for(story, settings), min(wanted, MARKS_PER_STORY)))
             marked.append(structs.replace(story, pairs=pairs))
             wanted -= len(pairs)
-        values = tuple(fit(marked, settings).thresholds.values())
+        values = tuple(fit(marked, settings, Engine()).thresholds.values())
     return values, unopened
 
 
@@ -85,7 +85,7 @@ def main(data: Path) -> None:
 
     @cache
     def scores(values: tuple[float, ...]) -> list[tuple[int, ...]]:
-        digests = digests_of(stories, with_thresholds(values))
+        digests = digests_of(stories, with_thresholds(values), Engine())
         return [structs.astuple(score([s], [d])) for s, d in zip(stories, digests, strict=True)]
 
     def f_half(values: tuple[float, ...], numbers: list[int]) -> float:

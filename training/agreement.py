@@ -1,71 +1,130 @@
-"""Fit the weights that tell whether a sentence supports a point's lead.
+"""Fit the weights that tell whether two sentences say the same.
 
 python -m training.agreement DATA
 
-DATA holds stories.jsonl, alignments.jsonl and news.jsonl. The labels are model-labelled pairs of
-sentences from those and from the demo, kept as document ids and offsets.
+DATA holds stories.jsonl, alignments.jsonl, news.jsonl and agreement.jsonl. More model-labelled
+pairs, kept as document ids and offsets, and model-written twins are in training/labels. The models
+of close reading must be installed. `benchmarks.agreement` cross-validates this fit.
 """
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
+from msgspec import Struct
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import GroupKFold, cross_val_score
 
-from summarizer.digest.grouping.scoring import Features, context, wording
+from summarizer.digest import linking
+from summarizer.digest.grouping.verdicts import premise_and_hypothesis, reading_features
+from summarizer.digest.linking.contrasts import contrast
+from summarizer.digest.linking.links import Links
+from summarizer.digest.linking.scoring import hit_similarity_of, link_features, score_links
+from summarizer.digest.linking.statements import Alignment, Statements, align
+from summarizer.digest.linking.weights import stored_weights
+from summarizer.digest.linking.wording import compare_wording, wording_features
 from summarizer.digest.steps import make_digest
-from summarizer.documents import Document
+from summarizer.hits.pool import Pool
+from summarizer.models import Models, installed_models
 from summarizer.settings import DEFAULTS
-from summarizer.text.analysis import analyse
-from summarizer.text.query import parse_query
-from training.datasets import read_rows
+from summarizer.tuning.cases import Place
+from training.agreement_cases import Story, read_stories
 
-ROOT = Path(__file__).parent.parent
+TARGET = Path(linking.__file__).parent / "data" / "weights.json"
+
+# A pair's features, whether it says the same, and its weight.
+Example = tuple[Mapping[str, float], bool, float]
 
 
-def examples(story: dict[str, Any], texts: dict[str, str]) -> Iterator[tuple[Features, bool]]:
-    hits = analyse([Document(key, texts[key]) for key in story["ids"]])
-    workings = make_digest(hits, parse_query(""), DEFAULTS)
-    grouping, hit_similarity = workings.grouping, workings.support.hit_similarity
+class Labelled(Struct):
+    """A labelled pair that the digest links."""
+
+    link: int
+    pair: Alignment
+    same: bool
+    is_contrast: bool
+
+
+class Linked(Struct):
+    story: Story
+    pool: Pool
+    links: Links
+    pairs: list[Labelled]
+
+
+def linked(story: Story) -> Linked:
+    grouping = make_digest(story.case.hits, story.case.query, DEFAULTS).grouping
     pool, links = grouping.pool, grouping.links
-    for *places, supports in story["pairs"]:
-        lead, source = (
-            np.flatnonzero((pool.hit_of == hit) & (pool.sentences["end"] > offset))[:1]
-            for hit, offset in places
-        )
-        at = np.flatnonzero(
-            (links.first == min(lead, source)) & (links.second == max(lead, source))
-        )
-        if len(at):
-            features = context(
-                pool, grouping.labels, hit_similarity, lead, source, links.similarity[at]
-            )
-            yield features | wording(pool, grouping.outline.postings, lead, source), supports
+    ids, statements = [document.id for document in pool.documents], Statements(pool)
+
+    def sentence_at(place: Place) -> int:
+        inside = (pool.sentences["start"] <= place[1]) & (place[1] < pool.sentences["end"])
+        return int(max(np.flatnonzero(inside & (pool.hit_of == ids.index(place[0]))), default=-1))
+
+    pairs = []
+    for *places, same in story.case.pairs:
+        first, second = sorted(map(sentence_at, places))
+        for link in np.flatnonzero((links.first == first) & (links.second == second)).tolist():
+            pair = align(statements[first], statements[second])
+            pairs.append(Labelled(link, pair, same, bool(contrast(pair))))
+    return Linked(story, pool, links, pairs)
+
+
+def fit(stories: Sequence[Linked], models: Models) -> None:
+    """Replace the weights in use, a stage at a time, since each stage builds on the last."""
+    weights = stored_weights()
+    weights["links"] = _fitted([row for story in stories for row in _link_examples(story)])
+    likely = []
+    for story in stories:
+        graph = score_links(story.pool, story.links, DEFAULTS).graph
+        likely += [
+            (each.pair, graph, each.same, story.story.weight)
+            for each in story.pairs
+            if each.pair.theirs.sentence in graph.get(each.pair.ours.sentence, ())
+            and not each.is_contrast
+        ]
+    weights["wording"] = _fitted(
+        [
+            (wording_features(pair, graph), same, weight)
+            for pair, graph, same, weight in likely
+            if not compare_wording(pair, graph).is_altered
+        ]
+    )
+    readings = models.entailment([premise_and_hypothesis(pair) for pair, *_ in likely]).tolist()
+    weights["reading"] = _fitted(
+        [
+            (reading_features(compare_wording(pair, graph), reading), same, weight)
+            for (pair, graph, same, weight), reading in zip(likely, readings, strict=True)
+        ]
+    )
+
+
+def _link_examples(story: Linked) -> Iterator[Example]:
+    """Pairs with a contrast are left out of every stage, as no score can make up for one."""
+    pool, links = story.pool, story.links
+    features = link_features(pool, links, hit_similarity_of(pool, links))
+    columns = {name: np.broadcast_to(value, len(links.first)) for name, value in features.items()}
+    for labelled in story.pairs:
+        if not labelled.is_contrast:
+            row = {name: float(column[labelled.link]) for name, column in columns.items()}
+            yield row, labelled.same, story.story.weight
+
+
+def _fitted(examples: list[Example]) -> dict[str, float]:
+    features, labels, weights = zip(*examples, strict=True)
+    inputs = np.array([list(row.values()) for row in features], float)
+    model = LogisticRegression(C=10, solver="newton-cholesky").fit(inputs, labels, weights)
+    values = np.append(model.intercept_, model.coef_[0]).round(3).tolist()
+    return dict(zip(["bias", *features[0]], values, strict=True))
 
 
 def main(data: Path) -> None:
-    stories = read_rows(data / "stories.jsonl") + read_rows(data / "alignments.jsonl")
-    documents = [document for story in stories for document in story["documents"]]
-    documents += read_rows(data / "news.jsonl") + read_rows(
-        ROOT / "webapp" / "demo" / "napoleon.jsonl"
-    )
-    texts = {document["id"]: document["text"] for document in documents}
-    labelled = read_rows(ROOT / "training" / "labels" / "agreement.jsonl")
-    found = [(*pair, n) for n, story in enumerate(labelled) for pair in examples(story, texts)]
-    features, supports, groups = zip(*found, strict=True)
-    inputs = np.array([np.concatenate(list(row.values())) for row in features])
-    model = LogisticRegression(C=10, fit_intercept=False, max_iter=1000).fit(inputs, supports)
-    areas = cross_val_score(
-        model, inputs, supports, groups=groups, cv=GroupKFold(), scoring="roc_auc"
-    )
-    print(f"{len(found)} pairs, cross-validated area under the ROC curve {areas.mean():.3f}")
-    target = ROOT / "summarizer" / "digest" / "grouping" / "data" / "agreement.json"
-    weights = dict(zip(features[0], model.coef_[0].round(3).tolist(), strict=True))
-    target.write_text(json.dumps(weights, indent=1) + "\n")
+    if not (models := installed_models()):
+        sys.exit("Run `hitgist models fetch` first.")
+    judged, others = read_stories(data)
+    fit(list(map(linked, judged + others)), models)
+    TARGET.write_text(json.dumps(stored_weights(), indent=1) + "\n")
 
 
 if __name__ == "__main__":

@@ -13,13 +13,9 @@ from summarizer.digest.differences.showing.quantities import find_figures
 from summarizer.digest.grouping.bisection import Cluster, cluster
 from summarizer.digest.grouping.boilerplate import is_boilerplate
 from summarizer.digest.grouping.consolidation import consolidate
-from summarizer.digest.grouping.support import (
-    Support,
-    find_support,
-    leftover_groups,
-    supported_groups,
-)
+from summarizer.digest.grouping.support import Support, find_support
 from summarizer.digest.linking.links import Links, link
+from summarizer.digest.linking.scoring import Likeness, score_links
 from summarizer.digest.linking.vectors import Vectors, represent
 from summarizer.digest.presenting.appeal import appeal_of
 from summarizer.digest.presenting.overview import Candidates, add_overview
@@ -38,9 +34,6 @@ from summarizer.settings import Settings
 from summarizer.text.analysis import Analysed
 from summarizer.text.query import Query
 
-# Links are kept down to here even under a stricter threshold, since "only here" needs them.
-_WEAKEST_LINK = 0.2
-
 
 class Grouping(Struct):
     """What steps 2 to 5 found. The admin page explains a digest from it."""
@@ -52,6 +45,7 @@ class Grouping(Struct):
     selection: Selection
     vectors: Vectors
     links: Links
+    likeness: Likeness
     trees: list[Cluster]
     labels: Ints
 
@@ -85,20 +79,24 @@ def make_digest(
     selection = select(pool, outline, settings)
     watch.lap("select")
     vectors = represent(pool, outline.postings, settings)
-    links = link(pool, vectors, min(settings.merge_threshold, _WEAKEST_LINK))
+    links = link(pool, vectors)
+    likeness = score_links(pool, links, settings)
     watch.lap("represent")
-    trees = cluster(links, selection.selected, settings)
+    trees = cluster(likeness.graph, selection.selected, settings)
     watch.lap("cluster")
-    strong = links.at_least(settings.merge_threshold)
-    labels = consolidate(trees, strong, settings.merge_threshold)
+    labels = consolidate(trees, likeness.links, likeness.scores, settings.split_threshold)
     watch.lap("consolidate")
-    grouping = Grouping(matches, passages, pool, outline, selection, vectors, links, trees, labels)
+    grouping = Grouping(
+        matches, passages, pool, outline, selection, vectors, links, likeness, trees, labels
+    )
+    support = find_support(pool, likeness, labels, outline.fitness, settings, models)
+    watch.lap("check")
     originals = (
         list(range(len(hits)))
         if independent
         else find_copies(hits, settings.copy_threshold).originals
     )
-    digest, support, groups = _present(grouping, strong, originals, settings, models)
+    digest, groups = _present(grouping, support, originals, settings, models)
     digest.reading = "close" if models else "quick"
     watch.lap("present")
     return Workings(digest, grouping, support, groups, watch.laps)
@@ -106,26 +104,23 @@ def make_digest(
 
 def _present(
     grouping: Grouping,
-    strong: Links,
+    support: Support,
     originals: list[int],
     settings: Settings,
     models: Models | None,
-) -> tuple[Digest, Support, list[Group]]:
+) -> tuple[Digest, list[Group]]:
     pool, labels, scores = grouping.pool, grouping.labels, grouping.selection.scores
     subject = find_subject(pool, grouping.vectors, grouping.passages)
     outline, fitness = grouping.outline, grouping.outline.fitness
-    support = find_support(pool, outline, strong, labels, settings.agreement_threshold)
     witnesses = Witnesses(
         pool, originals, support.hit_similarity, outline.usable & ~subject.off_query
     )
-    contrasted = zip(strong.first.tolist(), strong.second.tolist(), strict=True)
-    clashes = find_clashes(witnesses, strong, contrasted, models)
+    clashes = find_clashes(witnesses, grouping.links, [], models)
     presenter = Presenter(witnesses, clashes, subject, settings)
 
     showable = outline.usable.copy()
     groups = []
-    supported = supported_groups(support, labels, settings.agreement_threshold)
-    for sentences in supported + leftover_groups(strong, supported, fitness):
+    for sentences in support.groups:
         if is_boilerplate(pool, sentences):
             showable[sentences] = False
         elif group := presenter.checked(sentences, support):
@@ -140,7 +135,7 @@ def _present(
     ids = [document.id for document in pool.documents]
     digest = Digest(
         hits=describe_hits(grouping.matches),
-        points=list(map(presenter.point, groups)),
+        points=[presenter.point(group, support) for group in groups],
         summary=[],
         unique=[],
         copies={
@@ -156,7 +151,7 @@ def _present(
         scores, appeal, fit,
     )  # fmt: skip
     add_overview(digest, candidates, groups, settings.summary_words)
-    return digest, support, groups
+    return digest, groups
 
 
 class _Stopwatch:

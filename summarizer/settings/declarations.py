@@ -82,19 +82,19 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ca
     )] = 3
     split_threshold: Annotated[float, about(
         GROUPING, "Split threshold",
-        "A group is cut in two until its sentences are at least this alike. Higher gives tighter "
-        "groups.", 0.1, 0.95,
-    )] = 0.5
+        "A group is cut in two until its sentences are at least this alike. Higher gives finer "
+        "points, each with fewer sources.", 0.1, 0.95,
+    )] = 0.35
     merge_threshold: Annotated[float, about(
         GROUPING, "Merge threshold",
-        "Sentences and groups this alike are joined. Higher gives fewer and smaller points; lower "
-        "joins more loosely worded sentences.", 0.05, 0.95,
+        "Two sentences less alike than this are never compared. Higher leaves only close wording "
+        "in the points.", 0.05, 0.95,
     )] = 0.15
     agreement_threshold: Annotated[float, about(
         GROUPING, "Proof of agreement",
         "How sure it must be that a sentence says what its point says. Higher drops more of those "
         "that are only on the same subject.", 0.0, 0.95,
-    )] = 0.6
+    )] = 0.55
     copy_threshold: Annotated[float, about(
         GROUPING, "Reprint threshold",
         "A hit that shares this much of its wording with another is a reprint and counts once.",

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from summarizer.digest.results import Digest
 from summarizer.digest.steps import make_digest
+from summarizer.engine import Engine
 from summarizer.settings import Settings
 from summarizer.text.analysis import Analysed
 from summarizer.text.query import Query
@@ -83,8 +84,14 @@ def locate_pair(
     return (one, other) if one and other else None
 
 
-def digests_of(cases: Iterable[Case], settings: Settings) -> list[Digest]:
-    return [make_digest(case.hits, case.query, settings).digest for case in cases]
+def digests_of(cases: Iterable[Case], settings: Settings, engine: Engine) -> list[Digest]:
+    """At the depth of reading that the engine gives its readers."""
+    return [
+        make_digest(
+            case.hits, case.query, settings, models=engine.models_for(case.hits, settings)
+        ).digest
+        for case in cases
+    ]
 
 
 def score(cases: Sequence[Case], digests: Sequence[Digest]) -> Score:

@@ -12,14 +12,15 @@ from itertools import product
 import numpy as np
 from msgspec import Struct, structs
 
+from summarizer.engine import Engine
 from summarizer.errors import InputError
 from summarizer.settings import DEFAULTS, Settings
 from summarizer.tuning.cases import Case, Score, digests_of, score
 from summarizer.tuning.presets import THRESHOLDS, thresholds_of
 
-SPLITS = (0.3, 0.7, 0.9)
-MERGES = (0.06, 0.08, 0.1, 0.13, 0.16, 0.2, 0.26, 0.34, 0.45, 0.6)
-AGREEMENTS = (0.0, 0.15, 0.3, 0.45, 0.6, 0.75, 0.9)
+SPLITS = (0.15, 0.25, 0.35, 0.5, 0.65, 0.8)
+AGREEMENTS = (0.1, 0.25, 0.4, 0.55, 0.7, 0.8, 0.9)
+MERGES = (0.05, 0.4, 0.7)
 
 # A merge raises an F0.5 of about 0.5 when it is right two times in five, hence these costs.
 _WRONG_COST, _MISSED_COST = 0.8, 1.2
@@ -37,7 +38,7 @@ class Fit(Struct):
     after: Score
 
 
-def fit(cases: Sequence[Case], settings: Settings) -> Fit:
+def fit(cases: Sequence[Case], settings: Settings, engine: Engine) -> Fit:
     """Every candidate is judged by real digests, so the figures are what readers would get."""
     cases = [case for case in cases if case.pairs]
     if not cases:
@@ -46,7 +47,7 @@ def fit(cases: Sequence[Case], settings: Settings) -> Fit:
     @cache
     def scored(candidate: _Thresholds) -> Score:
         values = dict(zip(THRESHOLDS, candidate, strict=True))
-        return score(cases, digests_of(cases, structs.replace(settings, **values)))
+        return score(cases, digests_of(cases, structs.replace(settings, **values), engine))
 
     def mistakes(candidate: _Thresholds) -> float:
         return _WRONG_COST * scored(candidate).wrong + _MISSED_COST * scored(candidate).missed
@@ -54,10 +55,10 @@ def fit(cases: Sequence[Case], settings: Settings) -> Fit:
     now = tuple(thresholds_of(settings).values())
     before = scored(now)
     slack = min(_SLACK_SHARE * before.pairs, _SLACK_MISTAKES)
-    grid: list[_Thresholds] = list(product([DEFAULTS.split_threshold], MERGES, AGREEMENTS))
+    grid: list[_Thresholds] = list(product(SPLITS, [DEFAULTS.merge_threshold], AGREEMENTS))
     best = grid[_middle_of_best(list(map(mistakes, grid)), slack)]
-    # The split threshold matters least, so it moves only for a clear gain.
-    other = min(((split, *best[1:]) for split in SPLITS), key=mistakes)
+    # The merge threshold matters least, so it moves only for a clear gain.
+    other = min(((best[0], merge, best[2]) for merge in MERGES), key=mistakes)
     if mistakes(other) < mistakes(best) - slack:
         best = other
     if mistakes(best) >= mistakes(now) or scored(best).f_half < before.f_half:
@@ -67,7 +68,7 @@ def fit(cases: Sequence[Case], settings: Settings) -> Fit:
 
 def _middle_of_best(mistakes: list[float], slack: float) -> int:
     excess = np.array(mistakes) - min(mistakes)
-    places = np.array(list(np.ndindex(len(MERGES), len(AGREEMENTS))))
+    places = np.array(list(np.ndindex(len(SPLITS), len(AGREEMENTS))))
     middle = np.average(places, axis=0, weights=np.exp(-excess / _NOISE_MISTAKES))
     distances = ((places - middle) ** 2).sum(axis=1)
     return int(np.where(excess <= slack, distances, np.inf).argmin())

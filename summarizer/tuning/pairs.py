@@ -4,18 +4,23 @@ from collections.abc import Iterable, Iterator
 from itertools import repeat
 
 import numpy as np
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from summarizer.digest.linking.links import link
+from summarizer.digest.grouping.verdicts import Verdict
 from summarizer.digest.steps import Workings
 from summarizer.documents import Span
 from summarizer.hits.shared_words import SharedWords, content_words, shared_words
 from summarizer.settings import Settings
 
-# Pairs less alike than this share nothing worth showing.
-FLOOR = 0.05
 PAIRS_LISTED = 12
 _BINS = 40
+_CONTRASTS = {
+    "opposite": "They say opposite things",
+    "denial": "One denies what the other says",
+    "swapped": "The parties have changed places",
+    "actor": "They are about different people or things",
+    "forecast": "One only foresees what the other reports",
+}
 
 # Two sentences and their similarity.
 _Link = tuple[int, int, float]
@@ -42,17 +47,18 @@ class Bin(Struct):
 class Explanation:
     def __init__(self, workings: Workings, settings: Settings) -> None:
         self.workings, self.settings = workings, settings
-        self.pool = pool = workings.grouping.pool
-        self.links = links = link(pool, workings.grouping.vectors, FLOOR)
+        grouping = workings.grouping
+        self.pool = pool = grouping.pool
+        # On the scale of the thresholds, which is not the plain cosine.
+        self.links = links = structs.replace(
+            grouping.links, similarity=grouping.likeness.all_scores
+        )
         # Each sentence's point, counted from 1, or 0.
         self.point_of = np.zeros(pool.size, np.intp)
         for number, group in enumerate(workings.groups, 1):
             self.point_of[group.sentences] = number
         points = self.point_of[links.first]
         self._merged = (points > 0) & (points == self.point_of[links.second])
-        support = workings.support
-        asked = zip(support.leads.tolist(), support.sources.tolist(), strict=True)
-        self._certainty = dict(zip(asked, support.certainty.tolist(), strict=True))
 
     def histogram(self) -> list[Bin]:
         bins = np.minimum(self.links.similarity * _BINS, _BINS - 1).astype(np.intp)
@@ -97,25 +103,35 @@ class Explanation:
         return list(found.values())
 
     def _pair(self, first: int, second: int, similarity: float, merged: bool) -> Pair:
-        if (second, first) in self._certainty:
+        verdicts = self.workings.support.verdicts
+        if (second, first) in verdicts:
             first, second = second, first
-        certainty = self._certainty.get((first, second))
-        obstacle = "" if merged else self._obstacle(first, second, similarity, certainty)
+        verdict = verdicts.get((first, second))
+        certainty = verdict.certainty if verdict else None
+        obstacle = "" if merged else self._obstacle(first, second, similarity, verdict)
         spans = self.pool.span(first), self.pool.span(second)
         hits = (self.pool.hits[hit] for hit in self.pool.hit_of[[first, second]].tolist())
         ours, theirs = map(content_words, hits, spans, repeat(self.settings))
         return Pair(*spans, similarity, certainty, obstacle, shared_words(ours, theirs))
 
-    def _obstacle(self, first: int, second: int, similarity: float, certainty: float | None) -> str:
+    def _obstacle(self, first: int, second: int, similarity: float, verdict: Verdict | None) -> str:
         labels, points = self.workings.grouping.labels, self.point_of[[first, second]].tolist()
         if similarity < self.settings.merge_threshold:
             return "Less alike than the merge threshold."
+        if verdict and (found := verdict.contrast):
+            sides = (verdict.pair.ours, found.ours), (verdict.pair.theirs, found.theirs)
+            words = [" ".join(map(side.written, places)) for side, places in sides]
+            return f"{_CONTRASTS[found.kind]}: “{words[0]}” and “{words[1]}”."
+        if verdict and verdict.certainty < self.settings.agreement_threshold:
+            judged = "as the model read them" if verdict.is_read else "by their words"
+            return f"Too little proof of agreement, {judged}."
         if all(points):
             return f"They went to different points, {min(points)} and {max(points)}."
-        if certainty is not None and certainty < self.settings.agreement_threshold:
-            return "Too little proof of agreement."
         if labels[first] != labels[second]:
-            return "Their groups are too unlike on average for the merge threshold."
-        if certainty is None:
+            return "Their groups are too unlike on average for the split threshold."
+        if not verdict:
             return "In one group, but they do not both back its lead sentence."
-        return "Left out later: too few sources, a doubtful figure, boilerplate or another subject."
+        return (
+            "Left out later: another part of the lead, too few sources, a doubtful figure, "
+            "boilerplate or another subject."
+        )

@@ -1,7 +1,6 @@
 """How the largest groups of sentences came about, as trees over a scale of similarity.
 
-Bisection alone is shallow, since it starts only from sentences that pass the split threshold.
-So each of its trees is shown with the sentences that consolidation then added to its leaves.
+Each tree of bisection is shown with the sentences that consolidation then added to its leaves.
 """
 
 from collections import Counter

@@ -37,24 +37,28 @@ def test_the_figures():
 
 def test_marks_of_same_loosen_strict_thresholds(reports):
     cases = weakest_marked(reports, True)
-    found = fit(cases, STRICT)
+    found = fit(cases, STRICT, Engine())
     assert found.before.recall < 0.5 < found.after.recall
-    assert found.after == score(cases, digests_of(cases, changed(STRICT, found.thresholds)))
+    assert found.after == score(
+        cases, digests_of(cases, changed(STRICT, found.thresholds), Engine())
+    )
 
 
 def test_marks_of_different_lead_away_from_the_defaults(reports):
-    found = fit(weakest_marked(reports, False), DEFAULTS)
+    found = fit(weakest_marked(reports, False), DEFAULTS, Engine())
     assert found.after.wrong < found.before.wrong / 2
-    assert found.thresholds["merge_threshold"] > DEFAULTS.merge_threshold
+    assert found.thresholds["agreement_threshold"] > DEFAULTS.agreement_threshold
 
 
 def test_thresholds_that_fit_already_stay(reports):
-    assert fit(weakest_marked(reports, True), DEFAULTS).thresholds == thresholds_of(DEFAULTS)
+    assert fit(weakest_marked(reports, True), DEFAULTS, Engine()).thresholds == thresholds_of(
+        DEFAULTS
+    )
 
 
 def test_fitting_needs_marks():
     with pytest.raises(InputError, match="no judged pairs"):
-        fit([], DEFAULTS)
+        fit([], DEFAULTS, Engine())
 
 
 def test_a_pair_has_one_verdict_which_can_be_taken_back(tmp_path):
@@ -101,7 +105,7 @@ def test_marks_outlast_indexing_again(tmp_path, fill, texts, counted):
     backend = fill(EmbeddedBackend(tmp_path / "index"), [Document(*pair) for pair in texts.items()])
     cases, lost = cases_of([MARK], Engine(backend), DEFAULTS)
     assert lost == [MARK] * (not counted)
-    assert score(cases, digests_of(cases, DEFAULTS)) == Score(right=int(counted))
+    assert score(cases, digests_of(cases, DEFAULTS, Engine())) == Score(right=int(counted))
 
 
 def test_a_mark_outside_the_hits_that_readers_get_does_not_count(embedded, fill):

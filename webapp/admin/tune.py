@@ -81,7 +81,7 @@ def fit_marks() -> Response:
                 "None of your marks is among the hits that the draft reads. "
                 "Raise “Hits to read”, or mark other pairs."
             )
-        proposal = fit(cases, draft.settings)
+        proposal = fit(cases, draft.settings, site().engine)
     except HitgistError as error:
         return _page(draft, saved, 400, fit_error=str(error))
     return _page(draft, saved, proposal=proposal, lost=len(lost))

@@ -50,7 +50,7 @@ def evaluate(
     if not any(case.pairs or (case.references and case.hits) for case in cases):
         raise InputError("There is nothing to score: no labelled pair is in two of the hits.")
 
-    digests = digests_of(cases, settings)
+    digests = digests_of(cases, settings, engine)
     figures: dict[str, Any] = {"queries": len(cases), "not_found": len(labelled.not_found)}
     figures |= _figures(score(cases, digests))
     if any(case.references for case in cases):
@@ -58,7 +58,7 @@ def evaluate(
 
         figures |= rouge(cases, digests, settings.summary_words)
     if fitting:
-        found = fit(cases, settings)
+        found = fit(cases, settings, engine)
         figures["fitted"] = found.thresholds | _figures(found.after)
     if as_json:
         print_json(figures)

@@ -7,18 +7,14 @@ The groups are small, so plain Python is faster here than arrays.
 from collections.abc import Iterator
 from math import sqrt
 
-import numpy as np
 from msgspec import Struct
 
 from summarizer.arrays import Mask
-from summarizer.digest.linking.links import Links
+from summarizer.digest.linking.scoring import Graph
 from summarizer.settings import Settings
 
 # A cluster that is still loose this far down is given up: consolidation starts from its sentences.
 _MAX_DEPTH = 16
-
-# For each sentence, its similarity to each of its neighbours.
-Graph = dict[int, dict[int, float]]
 
 
 class Cluster(Struct):
@@ -34,35 +30,24 @@ class Cluster(Struct):
             yield from half.leaves()
 
 
-def cluster(links: Links, selected: Mask, settings: Settings) -> list[Cluster]:
+def cluster(graph: Graph, selected: Mask, settings: Settings) -> list[Cluster]:
     """A bisection tree for each connected group of selected sentences."""
-    threshold = settings.split_threshold
-    close = selected[links.first] & selected[links.second] & (links.similarity >= threshold)
-    if not np.count_nonzero(close):
-        return []
-    groups = _connected_groups(_graph(links.where(close)))
-    grouped = np.zeros(len(selected), bool)
-    grouped[[sentence for group in groups for sentence in group]] = True
-    graph = _graph(links.where(grouped[links.first] & grouped[links.second]))
-    return [_bisect(group, graph, threshold, settings.clustering_rounds) for group in groups]
+    chosen = {sentence for sentence in graph if selected.item(sentence)}
+    return [
+        _bisect(group, graph, settings.split_threshold, settings.clustering_rounds)
+        for group in _connected_groups(graph, chosen)
+        if len(group) > 1
+    ]
 
 
-def _graph(links: Links) -> Graph:
-    graph: Graph = {}
-    columns = links.first.tolist(), links.second.tolist(), links.similarity.tolist()
-    for first, second, similarity in zip(*columns, strict=True):
-        graph.setdefault(first, {})[second] = graph.setdefault(second, {})[first] = similarity
-    return graph
-
-
-def _connected_groups(graph: Graph) -> list[list[int]]:
+def _connected_groups(graph: Graph, chosen: set[int]) -> list[list[int]]:
     groups, seen = [], set()
-    for start in sorted(graph):
+    for start in sorted(chosen):
         if start not in seen:
             seen.add(start)
             group = [start]
             for sentence in group:
-                near = graph[sentence].keys() - seen
+                near = (graph[sentence].keys() & chosen) - seen
                 seen.update(near)
                 group += near
             groups.append(sorted(group))

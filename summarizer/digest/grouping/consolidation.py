@@ -11,7 +11,7 @@ _MAX_ROUNDS = 60
 _MEAN_SHARE = 0.85
 
 
-def consolidate(trees: list[Cluster], links: Links, threshold: float) -> Ints:
+def consolidate(trees: list[Cluster], links: Links, scores: Floats, threshold: float) -> Ints:
     """A cluster label for every sentence, selected or not: the number of one of its members.
 
     Each round joins all clusters that are each other's best match, which ends in the same
@@ -20,7 +20,7 @@ def consolidate(trees: list[Cluster], links: Links, threshold: float) -> Ints:
     count = len(links.squared_norms)
     labels, first, second = np.arange(count), links.first, links.second
     # A fixed jitter breaks ties, so that a cluster has only one best match.
-    totals = links.similarity + np.arange(len(first)) * 0.6180339887 % 1 * 1e-7
+    totals = scores + np.arange(len(first)) * 0.6180339887 % 1 * 1e-7
     if trees:
         for leaf in (leaf for tree in trees for leaf in tree.leaves()):
             labels[leaf.sentences] = leaf.sentences[0]

@@ -1,87 +1,118 @@
-"""Which sentences really say what their lead says.
+"""Step 6: which sentence leads each cluster, and which sentences really say what it says.
 
-Sentences on one event cluster together even when they claim different things, so each member
-must pass a small logistic model of support before it is named as a source.
+Sentences on one event cluster together even when they claim different things, so each must
+support the lead before it is named as a source. Those that don't may find a lead of their own.
 """
 
 from collections import defaultdict
-from math import log
+from collections.abc import Iterable
 
-import numpy as np
 from msgspec import Struct
 
-from summarizer.arrays import Floats, Ints, best_first
-from summarizer.digest.grouping.candidates import propose
-from summarizer.digest.grouping.scoring import context, hit_similarity_of, log_odds, wording
-from summarizer.digest.linking.links import Links
-from summarizer.digest.selecting.outline import Outline
+from summarizer.arrays import Floats, Ints
+from summarizer.digest.grouping.claims import claimed_places, offsets_of
+from summarizer.digest.grouping.verdicts import Judge, Verdict
+from summarizer.digest.linking.scoring import Graph, Likeness
+from summarizer.digest.linking.statements import Alignment, Statements
+from summarizer.documents import Span, span_of
 from summarizer.hits.pool import Pool
+from summarizer.models import Models
+from summarizer.settings import Settings
 
-# A sentence with this much of the lead agrees with it, whatever their documents are about.
-_EVIDENT = 0.7
-_PLAINLY_ALIKE = 0.6
-# In log odds.
-_CERTAIN, _MOST_FOR_WORDING = 20, 1.4
-# A sentence from outside the lead's cluster needs at least this certainty to join its point.
-_OUTSIDER = 0.7
+# How often the sentences that are left over get to choose leads again.
+_ROUNDS = 3
+# A source has at least this share of the claim's words, or of its own words in the claim.
+_LEAST_COVER = 0.25
+# Two words in common may only name the subject: "the harbour bridge".
+_FEWEST_WORDS = 3
+# A cluster moves under another lead only if its own first sentence is this sure to agree.
+_REJOIN = 0.75
 
 
 class Support(Struct):
-    """Pairs of a lead and a sentence that may support it."""
-
-    leads: Ints
-    sources: Ints
-    certainty: Floats
-    # For every sentence, how well it would lead its cluster.
+    # Each lead, then the sentences that support it.
+    groups: list[list[int]]
+    # By lead and source, for every pair that was compared.
+    verdicts: dict[tuple[int, int], Verdict]
+    statements: Statements
+    # For every sentence, how well it would lead.
     merit: Floats
     hit_similarity: Floats
 
+    def claim(self, sentences: list[int]) -> Span:
+        """The part of the first sentence that the others support."""
+        pool, lead = self.statements.pool, self.statements[sentences[0]]
+        repeated = [lead.found_in(self.statements[source]) for source in sentences[1:]]
+        start, end = offsets_of(lead, claimed_places(lead, repeated))
+        document = pool.documents[pool.hit_of.item(lead.sentence)]
+        return span_of(document, lead.offset + start, lead.offset + end)
+
 
 def find_support(
-    pool: Pool, outline: Outline, links: Links, labels: Ints, threshold: float
+    pool: Pool,
+    likeness: Likeness,
+    labels: Ints,
+    fitness: Floats,
+    settings: Settings,
+    models: Models | None = None,
 ) -> Support:
-    candidates = propose(links, labels, outline.fitness)
-    leads, sources, pairs = candidates.leads, candidates.sources, candidates.links
-    hit_similarity = hit_similarity_of(pool, links)
-    odds = log_odds(context(pool, labels, hit_similarity, leads, sources, pairs.similarity))
-    odds[pairs.paraphrase | (pairs.overlap >= _EVIDENT * pairs.squared_norms[leads])] = _CERTAIN
-    # Comparing the wording is the costly part, and most pairs are past its help.
-    needed = log((threshold + 1e-9) / (1 - threshold))
-    close = ((odds > needed - _MOST_FOR_WORDING) & (odds < _CERTAIN)).nonzero()[0]
-    if len(close):
-        odds[close] += log_odds(wording(pool, outline.postings, leads[close], sources[close]))
-    return Support(leads, sources, 1 / (1 + np.exp(-odds)), candidates.merit, hit_similarity)
+    links, graph = likeness.links, likeness.graph
+    # The best lead says only what the others say too.
+    merit = links.total_by_sentence(links.overlap * likeness.scores) / links.squared_norms * fitness
+    members = defaultdict(list)
+    for sentence in sorted(graph, key=lambda sentence: (-merit.item(sentence), sentence)):
+        members[labels.item(sentence)].append(sentence)
+    clusters = list(members.values())
+    statements = Statements(pool, settings)
+    judge = Judge(statements, graph, settings.agreement_threshold, models)
+    sources: dict[int, list[Alignment]] = {}
+    for _ in range(_ROUNDS):
+        proposed = _propose(clusters, sources, judge, graph, settings.split_threshold)
+        if not proposed:
+            break
+        placed = set(proposed)
+        for lead, agreeing in judge.agreeing(proposed).items():
+            if kept := _on_one_claim(sources.get(lead, []), agreeing):
+                sources.setdefault(lead, []).extend(kept)
+                placed.update(pair.theirs.sentence for pair in kept)
+        clusters = [[s for s in cluster if s not in placed] for cluster in clusters]
+        clusters += [[lead] for lead in proposed if lead not in sources]
+    groups = [
+        [lead, *sorted(pair.theirs.sentence for pair in pairs)] for lead, pairs in sources.items()
+    ]
+    return Support(groups, judge.verdicts, statements, merit, likeness.hit_similarity)
 
 
-def supported_groups(support: Support, labels: Ints, threshold: float) -> list[list[int]]:
-    """Each lead, then the sentences that support it. A sentence prefers its own lead."""
-    own = labels[support.leads] == labels[support.sources]
-    at = (support.certainty >= np.where(own, threshold, max(threshold, _OUTSIDER))).nonzero()[0]
-    at = at[best_first(support.certainty[at] + own[at])[::-1]]
-    pairs = list(zip(support.sources[at].tolist(), support.leads[at].tolist(), strict=True))
-    taken_in = {source for source, _ in pairs}
-    lead_of = {source: lead for source, lead in pairs if lead not in taken_in}
-    groups: dict[int, list[int]] = {}
-    for source, lead in sorted(lead_of.items()):
-        groups.setdefault(lead, [lead]).append(source)
-    return list(groups.values())
+def _propose(
+    clusters: list[list[int]], earlier: Iterable[int], judge: Judge, graph: Graph, split: float
+) -> dict[int, list[int]]:
+    """Leads, each with the sentences that may support it. A cluster's first sentence leads it,
+    unless that plainly says what an earlier lead, or that of a larger cluster, says."""
+    leads = set(earlier)
+    proposed: dict[int, list[int]] = defaultdict(list)
+    for cluster in sorted(filter(None, clusters), key=len, reverse=True):
+        head = cluster[0]
+        untried = (s for s in leads.intersection(graph[head]) if (s, head) not in judge.verdicts)
+        score, lead = max(((graph[head][s], s) for s in untried), default=(0, head))
+        if score < split or judge.compare(lead, head).certainty < max(judge.threshold, _REJOIN):
+            lead = head
+        if lead != head or len(cluster) > 1:
+            leads.add(lead)
+            proposed[lead] += filter(graph[lead].__contains__, cluster)
+    return proposed
 
 
-def leftover_groups(links: Links, groups: list[list[int]], fitness: Floats) -> list[list[int]]:
-    """Sentences that plainly say the same as each other, though not what their lead says."""
-    plain = links.where(links.paraphrase | (links.similarity >= _PLAINLY_ALIKE))
-    pairs = zip(plain.first.tolist(), plain.second.tolist(), strict=True)
-    taken = {sentence for group in groups for sentence in group}
-    partners: dict[int, list[int]] = defaultdict(list)
-    for first, second in pairs:
-        if first not in taken and second not in taken:
-            partners[first].append(second)
-            partners[second].append(first)
-    found = []
-    for lead in sorted(
-        partners, key=lambda sentence: (-len(partners[sentence]), -fitness.item(sentence))
-    ):
-        if lead not in taken and (sources := sorted(set(partners[lead]) - taken)):
-            found.append([lead, *sources])
-            taken.update(found[-1])
-    return found
+def _on_one_claim(accepted: list[Alignment], new: list[Alignment]) -> list[Alignment]:
+    """Those of the new sources that state the same part of the lead as most of the others."""
+    if not new:
+        return new
+    lead = new[0].ours
+    places = claimed_places(lead, [pair.shared for pair in accepted + new])
+    claim = set(places).intersection(lead.content)
+
+    def states_claim(pair: Alignment) -> bool:
+        size = min(len(claim), len(pair.theirs.content))
+        needed = max(_LEAST_COVER * size, min(_FEWEST_WORDS, size / 2))
+        return len(claim.intersection(pair.shared)) >= needed
+
+    return list(filter(states_claim, new))

@@ -10,6 +10,7 @@ from summarizer.digest.linking.pairing import products
 from summarizer.digest.linking.vectors import Vectors
 from summarizer.hits.pool import Pool
 
+_WEAKEST = 0.15
 _MAX_LINKS = 150_000
 # Added to each squared length, so that two words in common count for less in a short sentence.
 _SHORTNESS = 1.5
@@ -37,10 +38,6 @@ class Links(Struct):
         size = len(self.squared_norms)
         return sums(self.first, values, size) + sums(self.second, values, size)
 
-    def at_least(self, similarity: float) -> "Links":
-        strong = self.similarity >= similarity
-        return self if np.count_nonzero(strong) == len(strong) else self.where(strong)
-
     def where(self, kept: Mask) -> "Links":
         at = kept.nonzero()[0]
         return Links(
@@ -53,7 +50,7 @@ class Links(Struct):
         )
 
 
-def link(pool: Pool, vectors: Vectors, weakest: float) -> Links:
+def link(pool: Pool, vectors: Vectors) -> Links:
     found = products(pool, vectors)
     first, second = found.first, found.second
     squared_norms = found.squared_norms + _SHORTNESS * log(pool.size + 1) ** 2
@@ -70,8 +67,11 @@ def link(pool: Pool, vectors: Vectors, weakest: float) -> Links:
     )
     needed = np.maximum(_PARAPHRASE_COVER * words, _PARAPHRASE_WORDS)
     paraphrase = found.shared >= np.maximum(needed[first], needed[second])
-    similarity = np.minimum(np.maximum(similarity, paraphrase * _PARAPHRASE_SIMILARITY), 1)
+    cosine = found.overlap / np.sqrt(found.squared_norms[first] * found.squared_norms[second])
+    least = paraphrase * np.maximum(cosine, _PARAPHRASE_SIMILARITY)
+    similarity = np.minimum(np.maximum(similarity, least), 1)
 
+    weakest = _WEAKEST
     if len(similarity) > _MAX_LINKS:
         weakest = max(weakest, np.partition(similarity, -_MAX_LINKS)[-_MAX_LINKS])
     links = Links(first, second, similarity, paraphrase, found.overlap, squared_norms)

@@ -14,6 +14,7 @@ from summarizer.arrays import (
     sort_pairs,
     sums,
 )
+from summarizer.digest.linking.anchors import anchored_products
 from summarizer.digest.linking.vectors import Vectors, squared_idf
 from summarizer.hits.pool import Pool
 
@@ -37,7 +38,8 @@ class Products(Struct):
 
 
 def products(pool: Pool, vectors: Vectors) -> Products:
-    """For the pairs that share at least two rare content words, stems or synonyms."""
+    """For the pairs that share at least two rare content words, stems or synonyms, and for those
+    of a sentence that very many hits repeat."""
     limit = _rare_limit(vectors.counts * vectors.is_content, len(pool.hits))
     squares = squared_idf(vectors.counts, pool.size)
     paired = (vectors.counts <= limit) & vectors.is_content
@@ -59,9 +61,12 @@ def products(pool: Pool, vectors: Vectors) -> Products:
     shared = sums(numbers, run_starts(keys))
     first, second = pairs >> bits, pairs & (1 << bits) - 1
     common.add_to(first, second, shared, overlap)
-    return Products(
-        first, second, overlap, shared, sums(vectors.sentences, squares[vectors.stems], pool.size)
-    )
+    for anchored in anchored_products(vectors, vectors.is_content > paired, squares, pool.size):
+        is_new = ~np.isin(anchored[0] << bits | anchored[1], first << bits | second)
+        columns = zip((first, second, overlap, shared), anchored, strict=True)
+        first, second, overlap, shared = (np.append(old, new[is_new]) for old, new in columns)
+    squared_norms = sums(vectors.sentences, squares[vectors.stems], pool.size)
+    return Products(first, second, overlap, shared, squared_norms)
 
 
 def _rare_limit(counts: Ints, hits: int) -> int:

@@ -9,9 +9,7 @@ from summarizer.text import traits
 from summarizer.text.wordnet.forms import (
     ADJECTIVE,
     MOSTLY_ADJECTIVE,
-    MOSTLY_NOUN,
     PAST,
-    VERB,
     row_of,
 )
 from summarizer.text.wordnet.taxonomy import is_role
@@ -56,15 +54,8 @@ def _pivots(pair: Alignment) -> list[tuple[int, int]]:
     counterparts = [pair.shared[place] for place in sorted(pair.shared)]
     if counterparts == sorted(counterparts) and (_BY in ours.words) == (_BY in theirs.words):
         return []
-    classes = ours.classes
-    pivots = [
-        (place, other)
-        for place, other in pair.shared.items()
-        if classes[place] & VERB
-        and (classes[place] & PAST or not classes[place] & MOSTLY_NOUN)
-        and place not in ours.names
-        and ours.stems[place] not in _MUTUAL
-    ]
+    verbs = ours.verbs & pair.shared.keys()
+    pivots = [(p, pair.shared[p]) for p in sorted(verbs) if ours.stems[p] not in _MUTUAL]
     for stem in _DIRECTED & ours.stem_set & theirs.stem_set:
         pivots.append((ours.stems.index(stem), theirs.stems.index(stem)))
     return pivots

@@ -1,4 +1,4 @@
-"""Which words of a sentence are denied, and which are only foreseen, wished or supposed."""
+"""Which words of a sentence are denied, which only foreseen, and which name its speaker."""
 
 from summarizer.digest.linking.statements import Statement, keys
 from summarizer.text import traits
@@ -17,7 +17,7 @@ _DENYING_PHRASES = {
 }
 _DENYING_STEMS = _DENYING | _DENYING_BEFORE_TO | {verb for verb, _ in _DENYING_PHRASES}
 # These may stand where another writer has "not", though they often deny nothing.
-_NEGATIVE = _DENYING_STEMS | keys(
+NEGATIVE = _DENYING_STEMS | keys(
     """reject dismiss lack miss avoid prevent prohibit ban bar stop oppos against unsur unclear
     unknown unsuccess littl few until"""
 )
@@ -32,6 +32,8 @@ _PROSPECTS = _INTENTIONS | keys("due set like pois schedul tri favourit favorit 
 _FORESEEING = keys("expect predict forecast fear consid")
 _PROSPECTIVE_STEMS = _MODALS | _PROSPECTS | _FORESEEING
 _TO, _BUT, _ONE = key_of("to"), key_of("but"), key_of("one")
+_SAYING = keys("said say told")
+_QUOTATION_MARKS = frozenset('"“”')
 _PAST_WORDS = keys("was were had has have did gone done cut put hit burst quit shut")
 _PRESENT_WORDS = keys("is are being")
 
@@ -58,7 +60,7 @@ def denials(statement: Statement) -> dict[int, list[int]]:
 def negative_clauses(statement: Statement) -> set[int]:
     """The clauses that have a denial, or a word such as "prevented" that may amount to one."""
     tokens = zip(statement.clauses, statement.stems, statement.traits, strict=True)
-    return {clause for clause, stem, kind in tokens if kind & traits.NEGATION or stem in _NEGATIVE}
+    return {clause for clause, stem, kind in tokens if kind & traits.NEGATION or stem in NEGATIVE}
 
 
 def is_corrected(statement: Statement, place: int) -> bool:
@@ -79,6 +81,26 @@ def foreseen(statement: Statement) -> set[int]:
         if is_cue or (stem in _MODALS and not (place and statement.traits[place] & traits.CAPITAL)):
             found.update(statement.after(place, len(stems)))
     return found
+
+
+def attribution(statement: Statement) -> range:
+    """The places that tell who is speaking: all before "said", or all from ", said" or
+    ", police said" on."""
+    if not (saying := _SAYING & statement.stem_set):
+        return range(0)
+    place, clauses = min(map(statement.stems.index, saying)), statement.clauses
+    opening = clauses.index(clauses[place])
+    is_trailing = place == opening or not statement.after(place, 1)
+    if not (opening and is_trailing):
+        return range(place)
+    # In "Ida Holm, a nurse, said that", the comma only closes the speaker's description.
+    is_inverted = place + 1 < len(clauses) and statement.traits[place + 1] & traits.CAPITAL
+    is_quoted = not _QUOTATION_MARKS.isdisjoint(statement.text[: statement.starts[opening]])
+    return (
+        range(opening, len(clauses))
+        if place > opening or is_inverted or is_quoted
+        else range(place)
+    )
 
 
 def is_past(statement: Statement, place: int) -> bool:

@@ -10,7 +10,16 @@ from summarizer.hits.pool import Pool
 from summarizer.lazy import lazy
 from summarizer.settings import DEFAULTS, Settings
 from summarizer.text import traits
-from summarizer.text.wordnet.forms import COMMON, NO_SENSE, PROPER, classes_of, rows_of
+from summarizer.text.wordnet.forms import (
+    COMMON,
+    MOSTLY_NOUN,
+    NO_SENSE,
+    PAST,
+    PROPER,
+    VERB,
+    classes_of,
+    rows_of,
+)
 from summarizer.text.wordnet.taxonomy import hypernyms_of
 from summarizer.text.words import key_of
 
@@ -37,7 +46,8 @@ class Statement:
 
     def __init__(self, pool: Pool, sentence: int, settings: Settings = DEFAULTS) -> None:
         self.sentence, self.text = sentence, pool.text(sentence)
-        self._offset: int = pool.sentences.item(sentence)[0]
+        # Where the text starts in its document.
+        self.offset: int = pool.sentences.item(sentence)[0]
         at = pool.tokens_in(sentence)
         self._tokens = pool.tokens[at]
         self.words: list[int] = self._tokens["word"].tolist()
@@ -107,9 +117,18 @@ class Statement:
         return found
 
     @lazy
+    def verbs(self) -> set[int]:
+        """Places of words that are likelier verbs than nouns."""
+        return {
+            place
+            for place, classes in enumerate(self.classes)
+            if classes & VERB and (classes & PAST or not classes & MOSTLY_NOUN)
+        } - self.names
+
+    @lazy
     def starts(self) -> list[int]:
         """Where each token starts in `text`."""
-        found: list[int] = (self._tokens["start"] - self._offset).tolist()
+        found: list[int] = (self._tokens["start"] - self.offset).tolist()
         return found
 
     @lazy

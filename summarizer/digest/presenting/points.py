@@ -80,7 +80,7 @@ class Presenter:
                 group.clashes.append(clash)
         return groups
 
-    def point(self, group: Group) -> Point:
+    def point(self, group: Group, support: Support) -> Point:
         documents = self._pool.documents
         sources = list(map(self._pool.span, group.sentences))
         outlets = {documents[hit].source.casefold() for hit in group.independent}
@@ -99,4 +99,5 @@ class Presenter:
         return Point(
             sources[0].text, sources, len(group.independent), conflicts,
             0 if "" in outlets else len(outlets), first, context, group.off_query,
+            support.claim(group.sentences),
         )  # fmt: skip

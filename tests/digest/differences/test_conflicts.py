@@ -97,8 +97,8 @@ def test_a_denial_is_never_agreement(digest, denial):
 
 def test_a_denial_alone_with_its_claim_is_a_conflict():
     texts = ["The drug is safe for children", "The drug is not safe for children"]
-    (point,) = summarize([{"text": text} for text in texts]).points
-    assert point.conflicts[0].kind == "negation"
+    found = summarize([{"text": text} for text in texts])
+    assert (found.points, [each.kind for each in found.differences]) == ([], ["negation"])
 
 
 def test_not_only_denies_nothing(digest):

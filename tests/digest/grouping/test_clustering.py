@@ -9,6 +9,7 @@ from summarizer.digest.grouping import consolidation
 from summarizer.digest.grouping.bisection import cluster
 from summarizer.digest.grouping.consolidation import consolidate
 from summarizer.digest.linking import links, pairing
+from summarizer.digest.linking.scoring import graph_of
 from summarizer.digest.linking.vectors import represent, squared_idf
 from summarizer.digest.selecting.outline import outline_of
 from summarizer.hits.pool import Pool
@@ -22,6 +23,11 @@ def links_of(matrix):
     first, second = np.triu(matrix, 1).nonzero()
     similarity = matrix[first, second]
     return links.Links(first, second, similarity, similarity > 1, similarity, np.ones(len(matrix)))
+
+
+def graph(matrix):
+    found = links_of(matrix)
+    return graph_of(found, found.similarity)
 
 
 def random_matrix(seed, size):
@@ -38,18 +44,17 @@ def partition(labels):
 def test_consolidation_is_average_linkage(seed, size):
     matrix = random_matrix(seed, size)
     tree = linkage(squareform(1 - matrix, checks=False), "average")
+    found = links_of(matrix)
     expected = fcluster(tree, 1 - 0.2 * consolidation._MEAN_SHARE, "distance")
-    assert partition(consolidate([], links_of(matrix), 0.2)) == partition(expected)
+    assert partition(consolidate([], found, found.similarity, 0.2)) == partition(expected)
 
 
 @given(st.integers(0, 10**6), st.integers(2, 30))
 def test_bisection_ends_in_cohesive_leaves_that_share_no_sentence(seed, size):
     matrix = random_matrix(seed, size)
-    trees = cluster(links_of(matrix), np.ones(size, bool), Settings(split_threshold=0.5))
+    trees = cluster(graph(matrix), np.ones(size, bool), Settings(split_threshold=0.5))
     leaves = [leaf.sentences for tree in trees for leaf in tree.leaves()]
-    assert (
-        sorted(s for leaf in leaves for s in leaf) == np.flatnonzero(matrix.max(0) >= 0.5).tolist()
-    )
+    assert sorted(s for leaf in leaves for s in leaf) == np.flatnonzero(matrix.max(0)).tolist()
     for leaf in leaves:
         assert matrix[np.ix_(leaf, leaf)].sum() >= 0.5 * len(leaf) * (len(leaf) - 1) - 1e-6
 
@@ -57,7 +62,7 @@ def test_bisection_ends_in_cohesive_leaves_that_share_no_sentence(seed, size):
 def test_bisection_parts_two_groups_that_one_link_joins():
     matrix = np.kron(np.eye(2), np.full((3, 3), 0.9))
     matrix[2, 3] = matrix[3, 2] = 0.6
-    (tree,) = cluster(links_of(matrix), np.ones(6, bool), Settings())
+    (tree,) = cluster(graph(matrix), np.ones(6, bool), Settings(split_threshold=0.5))
     assert sorted(leaf.sentences for leaf in tree.leaves()) == [[0, 1, 2], [3, 4, 5]]
 
 

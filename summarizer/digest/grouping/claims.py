@@ -1,0 +1,57 @@
+"""The clauses of a sentence that other sentences repeat."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Sequence
+
+from summarizer.digest.linking.statements import Statement, keys
+
+# A clause belongs to the claim when the sources repeat this share of its words, on average.
+_REPEATED = 0.35
+_FEWEST_WORDS = 3
+_MOST_CLAUSES = 12
+_AUXILIARIES = keys("is are was were has have had will would can could did does do s")
+_JOINING = keys("and but while whereas although though")
+_TRAILING = " \n,;:-–—("
+
+
+def claimed_places(
+    lead: Statement, repeated: Sequence[Collection[int]], least: float = _REPEATED
+) -> range:
+    """The run of clauses that is best supported. `repeated` has, for each source, the places of
+    the lead's words that it shares."""
+    clauses = lead.clauses
+    whole = range(len(clauses))
+    if not clauses[-1]:
+        return whole
+    gains, sizes = [0.0] * (clauses[-1] + 1), [0] * (clauses[-1] + 1)
+    for place in lead.content:
+        gains[clauses[place]] -= least * len(repeated)
+        sizes[clauses[place]] += 1
+    for places in repeated:
+        for place in places:
+            gains[clauses[place]] += 1
+    if min(gains) >= 0:
+        return whole
+    verbs = {clauses[p] for p in whole if p in lead.verbs or lead.words[p] in _AUXILIARIES}
+    best = sum(gains), 0, clauses[-1]
+    for first in range(len(gains)):
+        gain, size, has_verb = 0.0, 0, not verbs
+        for last in range(first, min(first + _MOST_CLAUSES, len(gains))):
+            gain, size, has_verb = gain + gains[last], size + sizes[last], has_verb or last in verbs
+            if size >= _FEWEST_WORDS and has_verb and gain > best[0] + 1e-9:
+                best = gain, first, last
+    return range(bisect_left(clauses, best[1]), bisect_right(clauses, best[2]))
+
+
+def offsets_of(statement: Statement, places: range) -> tuple[int, int]:
+    """Where these clauses stand in the sentence's text, without what joins them to the rest."""
+    text, start, end = statement.text, 0, len(statement.text)
+    if places.start:
+        first = places.start + (statement.words[places.start] in _JOINING and len(places) > 1)
+        start = statement.starts[first]
+        # A currency sign or an opening quotation mark belongs to the word.
+        start -= text[start - 1] in "$£€¥\"“‘'"
+    if places.stop < len(statement.words):
+        end = statement.starts[places.stop]
+        end = len(text[:end].rstrip("$£€¥\"“‘'").rstrip(_TRAILING))
+    return start, end

@@ -1,0 +1,81 @@
+"""How likely each two linked sentences are to say the same, judged from the links alone.
+
+Cosines of 0.3 mean one fact among reports of one story, and little among unrelated hits. This
+score allows for that, and is cheap enough for every link.
+"""
+
+from math import log
+
+import numpy as np
+from msgspec import Struct
+
+from summarizer.arrays import Floats, Mask, sums
+from summarizer.digest.linking.links import Links
+from summarizer.digest.linking.weights import log_odds
+from summarizer.hits.pool import Pool
+from summarizer.settings import Settings
+from summarizer.text import traits
+
+# Ten hits on as many subjects are about this alike. More hits are no less so.
+_UNRELATED = 0.015
+
+# For each sentence, its likeness to each of its neighbours.
+Graph = dict[int, dict[int, float]]
+
+
+class Likeness(Struct):
+    """The pairs that may say the same."""
+
+    links: Links
+    # For each link, from 0 to 1.
+    scores: Floats
+    graph: Graph
+    # For each two hits, their links for each sentence: high when they tell the same story.
+    hit_similarity: Floats
+    # Also of the links that fall short of the merge threshold.
+    all_scores: Floats
+
+
+def score_links(pool: Pool, links: Links, settings: Settings) -> Likeness:
+    hit_similarity = hit_similarity_of(pool, links)
+    scores = 1 / (1 + np.exp(-log_odds("links", link_features(pool, links, hit_similarity))))
+    # A paraphrase is one whatever its hits are about.
+    scores = np.maximum(scores, links.similarity * links.paraphrase)
+    kept = scores >= settings.merge_threshold
+    strong = links.where(kept)
+    return Likeness(strong, scores[kept], graph_of(strong, scores[kept]), hit_similarity, scores)
+
+
+def graph_of(links: Links, scores: Floats) -> Graph:
+    graph: Graph = {}
+    columns = links.first.tolist(), links.second.tolist(), scores.tolist()
+    for first, second, score in zip(*columns, strict=True):
+        graph.setdefault(first, {})[second] = graph.setdefault(second, {})[first] = score
+    return graph
+
+
+def hit_similarity_of(pool: Pool, links: Links) -> Floats:
+    count, hit_of = len(pool.hits), pool.hit_of
+    pairs = hit_of[links.first] * count + hit_of[links.second]
+    shared = sums(pairs, links.similarity, count * count).reshape(count, count)
+    sizes = np.sqrt(np.maximum(pool.sentence_counts, 1))
+    hit_similarity: Floats = (shared + shared.T + 0.1) / (sizes[:, None] * sizes)
+    return hit_similarity
+
+
+def link_features(
+    pool: Pool, links: Links, hit_similarity: Floats
+) -> dict[str, Floats | Mask | float]:
+    first, second = links.first, links.second
+    read = pool.sentence_counts > 0
+    story = float(read @ hit_similarity @ read) / max(int(np.count_nonzero(read)), 1) ** 2
+    one, other = pool.hit_of[first], pool.hit_of[second]
+    return {
+        "similarity": links.similarity,
+        "log_similarity": np.log(links.similarity),
+        "paraphrase": links.paraphrase,
+        "hit_similarity": np.log(hit_similarity[one, other]),
+        "story_similarity": log(max(story, _UNRELATED)),
+        "one_personal": (pool.traits[first] ^ pool.traits[second]) & traits.PERSONAL > 0,
+        "openings": 1 / (1 + np.maximum(pool.positions[first], pool.positions[second])),
+    }

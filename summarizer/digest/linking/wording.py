@@ -1,0 +1,162 @@
+"""What a comparison word by word says of whether two sentences make the same claim."""
+
+from itertools import pairwise
+from math import log, sqrt
+from typing import NamedTuple
+
+from summarizer.digest.linking.scoring import Graph
+from summarizer.digest.linking.stance import NEGATIVE, attribution, negative_clauses
+from summarizer.digest.linking.statements import Alignment, Statement, keys
+from summarizer.digest.linking.weights import log_odds
+from summarizer.text import traits
+from summarizer.text.opposites import at_one_end, opposite_pairs
+from summarizer.text.values import find_values
+
+# A sentence's subject is a name among its first so many tokens.
+_SUBJECT_TOKENS = 5
+# Sentences with more words of their own than this are reworded, rather than altered.
+_MOST_REPLACED = 2
+# Longer sentences are too alike for one word to be the point: an editor has changed it.
+_MOST_SHARED_IF_ALTERED = 9
+# In log-odds.
+_SAME_WORDS, _ALTERED = 4.0, -0.5
+# Stop words that still pick one thing out of several.
+_ORDINALS = keys("first second third fifth last next")
+
+
+class Comparison(NamedTuple):
+    # That the two say the same, in log-odds.
+    odds: float
+    # They are one sentence but for a word or two, which only a model can weigh.
+    is_altered: bool = False
+
+
+def compare_wording(pair: Alignment, graph: Graph) -> Comparison:
+    """The two must be neighbours in the graph. Their order makes no difference."""
+    sides = pair, pair.mirrored()
+    own = [_own_words(side) for side in sides]
+    if not any(own):
+        return Comparison(_SAME_WORDS)
+    if len(pair.shared) <= _MOST_SHARED_IF_ALTERED and _is_replaced(sides, own):
+        return Comparison(_ALTERED, is_altered=True)
+    return Comparison(log_odds("wording", wording_features(pair, graph)))
+
+
+def wording_features(pair: Alignment, graph: Graph) -> dict[str, float]:
+    short, long = sorted(
+        (pair, pair.mirrored()), key=lambda side: (len(side.ours.content), side.ours.sentence)
+    )
+    ours, shared = short.ours, short.shared
+    likeness = min(graph[ours.sentence][long.ours.sentence], 0.999)
+    return {
+        "links": log(likeness / (1 - likeness)),
+        "shared_words": min(_plain_share(short), _plain_share(long)),
+        # "Million Dollar Baby" is one match and not three.
+        "shared_phrases": log(1 + sum(place - 1 not in shared for place in shared)),
+        "shared_names": log(1 + len(ours.names.intersection(shared))),
+        "other_verbs": _has_other_verbs(short) and _has_other_verbs(long),
+        "same_order": _pairs_in_order(short) / (len(shared) + 1),
+        "subject_missing": _lacks_subject(long),
+        "other_dates": _has_own_date(short) and _has_own_date(long),
+        "speaker": _attributed(short) / (len(shared) + 1),
+        "common_neighbours": _cosine(graph[ours.sentence], graph[long.ours.sentence]),
+    }
+
+
+def _plain_share(pair: Alignment) -> float:
+    """The share of our words, names and figures aside, that they have too."""
+    plain = set(pair.ours.content) - pair.ours.names - pair.ours.figures
+    return len(plain.intersection(pair.shared)) / (len(plain) + 1)
+
+
+def _pairs_in_order(pair: Alignment) -> int:
+    following = dict(pairwise(pair.theirs.content))
+    counterparts = map(pair.shared.get, pair.ours.content)
+    return sum(
+        one is not None and other is not None and following.get(one) == other
+        for one, other in pairwise(counterparts)
+    )
+
+
+def _has_other_verbs(pair: Alignment) -> bool:
+    verbs = pair.ours.verbs.intersection(pair.ours.content)
+    return bool(verbs) and verbs.isdisjoint(pair.shared)
+
+
+def _lacks_subject(pair: Alignment) -> bool:
+    names = sorted(pair.ours.names)[:2]
+    return bool(names) and names[0] < _SUBJECT_TOKENS and pair.shared.keys().isdisjoint(names)
+
+
+def _has_own_date(pair: Alignment) -> bool:
+    dated = traits.CALENDAR | traits.CAPITAL
+    return any(pair.ours.traits[p] & dated == dated for p in pair.ours.figures - pair.shared.keys())
+
+
+def _own_words(pair: Alignment) -> list[int]:
+    """The places of our words that they lack. Figures are left to the search for differences."""
+    ours = pair.ours
+    own = [place for place in ours.content if not (place in pair.shared or place in ours.figures)]
+    return own + list(map(ours.stems.index, (_ORDINALS & ours.stem_set) - pair.theirs.stem_set))
+
+
+def _is_replaced(sides: tuple[Alignment, Alignment], own: list[list[int]]) -> bool:
+    """Whether the sentences are one but for a word or two: "teachers" and "nurses"."""
+    if not all(own) or max(map(len, own)) > _MOST_REPLACED:
+        return False
+    if not _in_one_slot(sides[0], *own):
+        return False
+    ours, theirs = (
+        [
+            (side.ours.written(place).lower(), side.ours.stems[place])
+            for place in places
+            if not (_is_unit(side.ours, place) or _is_title(side, place))
+        ]
+        for side, places in zip(sides, own, strict=True)
+    )
+    if not (ours and theirs) or any(at_one_end(a, b) for _, a in ours for _, b in theirs):
+        return False
+    # "Not safe" for "unsafe", or "ruled out" for "will not", is a matter for `contrast`.
+    is_refusal = all(negative_clauses(side.ours) for side in sides) and any(
+        stem in NEGATIVE for _, stem in ours + theirs
+    )
+    return not (is_refusal or opposite_pairs(ours, theirs))
+
+
+def _is_title(pair: Alignment, place: int) -> bool:
+    """Whether it is part of a name whose last word both have: "Mr" or "Mayor" in "Mayor Holm"."""
+    names = pair.ours.names
+    while place in names and place not in pair.shared:
+        place += 1
+    return place in names
+
+
+def _in_one_slot(pair: Alignment, ours: list[int], theirs: list[int]) -> bool:
+    """Whether some of these places follow the same word in both, or precede it."""
+    for neighbours in (Statement.before, Statement.after):
+        rivals = {near for place in theirs for near in neighbours(pair.theirs, place, 1)}
+        own = (near for place in ours for near in neighbours(pair.ours, place, 1))
+        if not rivals.isdisjoint(map(pair.shared.get, own)):
+            return True
+    return False
+
+
+def _is_unit(statement: Statement, place: int) -> bool:
+    start = statement.starts[place]
+    return place - 1 in statement.figures and any(
+        value.start <= start < value.end + value.measure_length
+        for value in find_values(statement.text)
+    )
+
+
+def _attributed(pair: Alignment) -> int:
+    """How many of the shared words only tell who is speaking, in both sentences."""
+    ours, theirs = attribution(pair.ours), attribution(pair.theirs)
+    return sum(place in ours and other in theirs for place, other in pair.shared.items())
+
+
+def _cosine(one: dict[int, float], other: dict[int, float]) -> float:
+    if len(one) > len(other):
+        one, other = other, one
+    product = sum([score * other[n] for n, score in one.items() if n in other])
+    return product and product / sqrt(sum(one.values()) * sum(other.values()))

@@ -1,0 +1,100 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from summarizer import summarize
+from summarizer.digest.grouping import verdicts
+from summarizer.digest.steps import make_digest
+from summarizer.documents import Document
+from summarizer.models import Models
+from summarizer.settings import DEFAULTS
+from summarizer.text.analysis import analyse
+from summarizer.text.query import parse_query
+from webapp.demo import demo_documents
+
+TWINS = Path(__file__).parents[3] / "training" / "labels" / "twins.jsonl"
+COST = "Repairs to the harbour bridge will cost the council 12 million pounds"
+CLOSURE = "the harbour bridge will close to all traffic on 4 March"
+
+
+def digest_of(texts, models=None):
+    hits = analyse([Document(str(number), text) for number, text in enumerate(texts)])
+    return make_digest(hits, parse_query(""), DEFAULTS, models=models).digest
+
+
+def share_agreed(label, models=None):
+    twins = [json.loads(line) for line in TWINS.read_text("utf-8").splitlines()]
+    found = [digest_of([t["first"], t["second"]], models) for t in twins if t["label"] == label]
+    return sum(bool(digest.points and not digest.differences) for digest in found) / len(found)
+
+
+def test_quick_reading_tells_most_twins():
+    assert share_agreed("same") > 0.7
+    assert share_agreed("opposed") < 0.1
+    assert share_agreed("apart") < 0.35
+
+
+def test_close_reading_tells_nearly_all_twins(models):
+    assert share_agreed("same", models) > 0.85
+    assert share_agreed("opposed", models) < 0.03
+    assert share_agreed("apart", models) < 0.12
+
+
+def test_a_source_that_says_the_opposite_is_not_counted(digest):
+    verdict = "The jury {} the former treasurer of fraud on Tuesday."
+    found = digest(*map(verdict.format, ["convicted"] * 3 + ["acquitted"]))
+    assert [(point.text, point.support) for point in found.points] == [
+        (verdict.format("convicted"), 3)
+    ]
+
+
+def test_two_facts_that_one_sentence_joins_are_two_points(digest):
+    closure = f"T{CLOSURE[1:]}."
+    found = digest(f"{COST}, and {CLOSURE}.", f"{COST}.", f"{COST}.", closure, closure, closure)
+    assert sorted(point.text for point in found.points) == [f"{COST}.", closure]
+
+
+def test_the_claim_is_the_clause_that_the_sources_support(digest):
+    (point,) = digest(
+        f"Anglers were dismayed, but {CLOSURE}, the mayor told reporters.",
+        f"After months of rumours about rusting cables, {CLOSURE}.",
+    ).points
+    lead, claim = point.sources[0], point.claim
+    assert claim.text == CLOSURE == lead.text[claim.start - lead.start : claim.end - lead.start]
+
+
+def test_a_lead_that_is_supported_whole_is_preferred_and_is_its_own_claim(digest):
+    (point,) = digest(f"{COST}, angry anglers heard.", f"{COST}.", f"Despite cuts, {COST}.").points
+    assert point.claim.text == point.text == f"{COST}."
+
+
+def test_a_higher_split_threshold_gives_finer_points():
+    hits = [{"text": d.text} for d in demo_documents() if d.id.startswith("spider")]
+    sources = [
+        sum(len(point.sources) ** 2 for point in summarize(hits, split_threshold=split).points)
+        for split in (0.1, 0.5, 0.9)
+    ]
+    assert sources[0] > sources[1] > 1.5 * sources[2] > 0
+
+
+@pytest.mark.parametrize("wordings", [1, 2])
+def test_what_hundreds_of_hits_say_is_the_first_point(monkeypatch, wordings):
+    monkeypatch.setattr("summarizer.digest.linking.pairing._MAX_PAIRS", 20_000)
+    claims = [f"T{CLOSURE[1:]}.", "On 4 March the harbour bridge will close to traffic."]
+    own = " ".join(f"The {{0}}a{n} of {{0}}b{n} is a {{0}}c{n}." for n in range(4))
+    found = digest_of([f"{claims[n % wordings]}\n\n{own.format(f'w{n}')}" for n in range(400)])
+    assert found.points[0].support == 400
+    assert not any("bridge" in span.text for span in found.unique)
+
+
+def test_the_model_reads_no_more_than_its_budget_and_nothing_twice(monkeypatch, models):
+    monkeypatch.setattr(verdicts, "WORDS_READ", 200)
+    fresh, hits = Models(models.folder), analyse(demo_documents()[:10])
+    grouping = make_digest(hits, parse_query(""), DEFAULTS, models=fresh)
+    read = [verdict for verdict in grouping.support.verdicts.values() if verdict.is_read]
+    texts = [text for verdict in read for text in verdicts.premise_and_hypothesis(verdict.pair)]
+    assert 100 < len(" ".join(texts).split()) <= 200
+    tokens = fresh.tokens_read
+    assert make_digest(hits, parse_query(""), DEFAULTS, models=fresh).digest == grouping.digest
+    assert fresh.tokens_read == tokens
