@@ -1,11 +1,12 @@
 """Where the hits differ: over a figure or a date, by a denial or an opposite, or in a name."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from summarizer.digest.differences import budget
 from summarizer.digest.differences.clashes import Clash, Side, Witnesses
 from summarizer.digest.differences.denials import denial_clashes
-from summarizer.digest.differences.names import name_clash
+from summarizer.digest.differences.names import name_clashes
 from summarizer.digest.differences.opposition import are_opposed
 from summarizer.digest.differences.showing.timeline import is_of_one_time
 from summarizer.digest.differences.twins import find_twins
@@ -32,9 +33,10 @@ def find_clashes(
         for a, b in pairs
         if are_opposed(witnesses, a, b)
     )
-    names = (name_clash(witnesses, *pair) for pair in pairs)
     found = [clash for clash in values if is_of_one_time(witnesses, clash)]
-    found += _merged(witnesses, [*denials, *opposed]) + _merged(witnesses, names)
+    found += _merged(witnesses, [*denials, *opposed]) + name_clashes(
+        witnesses, [*chain(*pairs)], models is not None
+    )
     return sorted(found, key=lambda clash: -_centrality(witnesses, clash))
 
 
@@ -50,8 +52,7 @@ def _merged(witnesses: Witnesses, clashes: Iterable[Clash | None]) -> list[Clash
         is_turned = first in known.sides_among(clash.sides[1].sentences)
         is_turned |= second in known.sides_among(clash.sides[0].sentences)
         for side, more in zip(known.sides, clash.sides[:: -1 if is_turned else 1], strict=True):
-            if side.name == more.name:
-                side.sentences += more.sentences
+            side.sentences += more.sentences
     settled = (witnesses.settled(clash.kind, clash.sides) for clash in merged)
     return [clash for clash in settled if clash]
 

@@ -1,73 +1,130 @@
-"""Sentences that are the same but for the name in one role: "born in Lyon", "born in Metz"."""
+"""Hits that give another name in one role: "born in Lyon" and "born in Metz"."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations
+
+from msgspec import Struct
 
 from summarizer.digest.differences.clashes import Clash, Side, Witnesses
-from summarizer.digest.differences.facts.wording import NUMERAL, Wording, listed
+from summarizer.digest.differences.facts.wording import AUXILIARIES, Wording, listed
+from summarizer.text import traits
+from summarizer.text.languages import ENGLISH
 from summarizer.text.wordnet import forms, taxonomy
+from summarizer.text.words import keys_of
 
-# A thing is "made by" or "based in" one only, but may be "sold to" or "seen in" many.
+# So many sentences are read, and so many fillers of one role compared.
+MOST_SENTENCES, _MOST_FILLERS = 150, 20
+# A thing is "designed by" or "based in" one only, but may be "praised by" or "seen in" many.
 _SOLE_ROLES = {
-    "in": listed("born died based headquartered located buried founded lives lived killed held"),
-    "at": listed("born died based located buried held"),
+    "in": listed("born died based headquartered located buried founded"),
     "by": listed(
-        """written directed founded invented designed built painted composed owned led discovered
-        headed chaired replaced succeeded killed murdered bought acquired scored won"""
+        """written directed founded invented designed built painted composed discovered replaced
+        succeeded acquired"""
     ),
-    "to": listed("married"),
 }
-_SHARED = 0.7
-_AREAS = "country country.2 state administrative_district.1 island continent geographical_area"
+# So is what has one of these last in its name: "Mercy Hospital in Holm".
+_BUILDINGS = listed("center centre clinic hospital church school stadium hotel museum prison")
+_CUES = frozenset(keys_of([*_BUILDINGS, *_SOLE_ROLES["in"], *_SOLE_ROLES["by"]]))
+_AREAS = "country country.2 state island continent geographical_area"
+
+Role = tuple[str, tuple[int, ...]]
 
 
-def name_clash(witnesses: Witnesses, first: int, second: int) -> Clash | None:
-    one, other = witnesses.wordings[first], witnesses.wordings[second]
-    ours, theirs = _roles(one), _roles(other)
-    for role in sorted(ours.keys() & theirs.keys()):
-        names = [(one, ours[role]), (other, theirs[role])]
-        if _are_rivals(witnesses, names) and _is_rest_shared(names):
-            sides = [Side([w.sentence], name=w.text_of(tokens)) for w, tokens in names]
-            return witnesses.settled("name", sides)
-    return None
+class Filler(Struct):
+    wording: Wording
+    tokens: range
+
+    @property
+    def stems(self) -> set[int]:
+        return set(self.wording.stems[self.tokens.start : self.tokens.stop])
 
 
-def _roles(wording: Wording) -> dict[tuple[int, str], range]:
-    """The tokens of each name that fills a sole role, by that role."""
-    found = {}
-    for token in range(2, wording.size):
-        verb, preposition = wording.plain[token - 2 : token]
-        if wording.is_name[token] and verb in _SOLE_ROLES.get(preposition, ()):
-            clause = range(token, wording.clause_of(token).stop)
-            end = next((t for t in clause if not wording.is_name[t]), clause.stop)
-            found[wording.stems[token - 2], preposition] = range(token, end)
-    return found
+def name_clashes(witnesses: Witnesses, twins: list[int], thorough: bool) -> list[Clash]:
+    """Unless `thorough`, only sentences that have a twin are read."""
+    pool, sentences = witnesses.pool, twins
+    if thorough:
+        is_read = witnesses.admitted & witnesses.has_related[pool.hit_of]
+        sentences = twins + is_read.nonzero()[0].tolist()
+    words = pool.tokens["word"]
+    cued = (
+        sentence
+        for sentence in dict.fromkeys(sentences)
+        if pool.traits[sentence] & traits.NUMBER * thorough
+        or not _CUES.isdisjoint(words[pool.tokens_in(sentence)].tolist())
+    )
+    by_role: dict[Role, list[Filler]] = defaultdict(list)
+    for sentence in list(cued)[:MOST_SENTENCES]:
+        for role, filler in _roles(witnesses.wordings[sentence]):
+            by_role[role].append(filler)
+    found = (_clash(witnesses, fillers[:_MOST_FILLERS]) for fillers in by_role.values())
+    return [clash for clash in found if clash]
 
 
-def _are_rivals(witnesses: Witnesses, names: list[tuple[Wording, range]]) -> bool:
-    """Not if either hit knows the other's name, nor if one place may lie inside the other."""
-    pool = witnesses.pool
-    for (wording, tokens), (other, _) in (names, names[::-1]):
-        start, end = pool.token_stretches[other.hit]
-        if wording.stems[tokens[-1]] in pool.stems[start:end]:
-            return False
-    return not any(_is_area(wording.plain[tokens.start : tokens.stop]) for wording, tokens in names)
+def _roles(wording: Wording) -> Iterator[tuple[Role, Filler]]:
+    """Each name that fills a sole role of something named."""
+    for token in range(3, wording.size if wording.language == ENGLISH else 0):
+        word, preposition = wording.plain[token - 2 : token]
+        if not wording.is_name[token]:
+            continue
+        if word in _SOLE_ROLES.get(preposition, ()):
+            last = token - 3
+            while wording.word(last) in AUXILIARIES:
+                last -= 1
+            role, holder = f"{word} {preposition}", _phrase_ending_at(wording, last)
+        elif word in _BUILDINGS and preposition == "in" and wording.is_name[token - 3]:
+            role, holder = "in", _phrase_ending_at(wording, token - 2)
+        elif preposition == "of" and word.isdecimal() and "," in wording.gaps[token - 1]:
+            role, holder = "home", _phrase_ending_at(wording, token - 3)[-1:]  # "Holt, 36, of Holm"
+        else:
+            continue
+        clause = range(token, wording.clause_of(token).stop)
+        end = next((t for t in clause if not wording.traits[t] & traits.CAPITAL), clause.stop)
+        # One of several, as in "by Holt and Lunde", is no rival of another.
+        if any(wording.is_name[t] for t in holder) and wording.word(end) not in ("and", "s"):
+            stems = tuple(wording.stems[t] for t in holder)
+            yield (role, stems), Filler(wording, range(token, end))
 
 
-def _is_area(words: list[str]) -> bool:
-    senses = taxonomy.noun_senses(forms.row_of(words))[:1]
-    kinds = taxonomy.bits_under(_AREAS, "municipality")
-    return any(kinds[sense] == 1 for sense in senses)
+def _phrase_ending_at(wording: Wording, last: int) -> range:
+    """The content words in a row that end here, from the first name among them."""
+    first = last + 1
+    while first > max(last - 3, 0) and wording.is_content[first - 1]:
+        first -= 1
+    start = next((t for t in range(first, last + 1) if wording.is_name[t]), last + 1)
+    return range(start, last + 1)
 
 
-def _is_rest_shared(names: list[tuple[Wording, range]]) -> bool:
-    """The two must tell of one subject, and have no other name or figure of their own."""
-    rests = [
-        {
-            wording.stems[token]: wording.is_name[token] or wording.traits[token] & NUMERAL > 0
-            for token in wording.content
-            if token not in tokens
-        }
-        for wording, tokens in names
+def _clash(witnesses: Witnesses, fillers: list[Filler]) -> Clash | None:
+    by_name: dict[int, list[Filler]] = defaultdict(list)
+    for filler in fillers:
+        if not _is_area(filler):
+            by_name[filler.wording.stems[filler.tokens[-1]]].append(filler)
+    rivals = {
+        name: by_name[name]
+        for pair in combinations(by_name, 2)
+        if any(_are_rivals(witnesses, a, b) for a in by_name[pair[0]] for b in by_name[pair[1]])
+        for name in pair
+    }
+    sides = [
+        Side([f.wording.sentence for f in alike], name=alike[0].wording.text_of(alike[0].tokens))
+        for alike in rivals.values()
     ]
-    shared = rests[0].keys() & rests[1].keys()
-    has_own = all(any(rest[stem] for stem in rest.keys() - shared) for rest in rests)
-    is_named = any(rests[0][stem] for stem in shared)
-    return is_named and not has_own and len(shared) >= _SHARED * min(map(len, rests))
+    return witnesses.settled("name", sides)
+
+
+def _are_rivals(witnesses: Witnesses, one: Filler, other: Filler) -> bool:
+    """Not if either hit knows the other's name, as it does where one place lies in the other."""
+    pool, hits = witnesses.pool, (one.wording.hit, other.wording.hit)
+    for filler, hit in zip((other, one), hits, strict=True):
+        start, end = pool.token_stretches[hit]
+        if filler.stems.issubset(pool.stems[start:end].tolist()):
+            return False
+    return witnesses.may_differ(*hits) and one.stems.isdisjoint(other.stems)
+
+
+def _is_area(filler: Filler) -> bool:
+    """A country or a state, which the other place may well lie in."""
+    words = filler.wording.plain[filler.tokens.start : filler.tokens.stop]
+    senses = taxonomy.noun_senses(forms.row_of(words))[:1]
+    return any(taxonomy.bits_under(_AREAS, "municipality")[sense] == 1 for sense in senses)

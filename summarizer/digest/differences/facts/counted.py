@@ -77,6 +77,8 @@ def outcome_of(
     wording: Wording, tokens: range, governor: int | None, head: int | None, verb: int | None
 ) -> str:
     """One of the outcomes, or nothing."""
+    if wording.language != ENGLISH:
+        return ""
     places = [tokens[-1], verb, head, governor]
     if verb is not None and wording.plain[verb] == "lost":  # "lost their lives"
         places.append(min(verb + 2, wording.size - 1))

@@ -6,10 +6,11 @@ from summarizer.digest.differences.facts import counted
 from summarizer.digest.differences.facts.scope import Scope, scope_of
 from summarizer.digest.differences.facts.wording import Wording, listed
 from summarizer.lazy import lazy
+from summarizer.text.languages import ENGLISH
 from summarizer.text.values import Value
 
-# A sentence with more values than this is a list or a table, whose figures lack words of their own.
-MOST_VALUES = 12
+# A sentence with more numerals than this is a list or a table, with no words for each figure.
+MOST_NUMERALS = 16
 # A word's weight in a fact's context falls by these for each content word and clause in between.
 _PER_WORD, _PER_CLAUSE, _FAINTEST = 0.85, 0.6, 0.08
 _FRACTION = re.compile(r"(?:third|quarter|fifth|sixth|eighth|tenth)s?")
@@ -68,9 +69,9 @@ class Fact:
 
 
 def facts_in(wording: Wording) -> list[Fact]:
-    values = wording.values
-    if len(values) > MOST_VALUES:
+    if len(wording.figures) > MOST_NUMERALS:
         return []
+    values = wording.values
     facts = [
         Fact(wording, value, tokens)
         for previous, value in zip([None, *values], values, strict=False)
@@ -106,6 +107,8 @@ def _is_quantity(wording: Wording, value: Value, tokens: range) -> bool:
     before, after = wording.word(tokens.start - 1), wording.word(tokens.stop)
     if value.kind == "date" or value.measure.dimension or value.amount == 0:
         return before not in ("several", "few")
+    if wording.language != ENGLISH:
+        return True
     if before and wording.is_name[tokens.start - 1] and wording.gaps[tokens.start] in (" ", "-"):
         return after.endswith("s") and wording.is_content[tokens.stop]
     if wording.plain[tokens.start] == "one" and before in ("no", "the", "this", "that", "any"):
@@ -130,6 +133,8 @@ def _is_label(fact: Fact) -> bool:
         return False
     if value.upper and " to " not in fact.text:  # "a 9-14 start" is a score
         return fact.head is None or not wording.plain[fact.head].endswith("s")
+    if wording.language != ENGLISH:
+        return fact.head is None
     is_fraction = bool(value.size % 1)
     before = wording.word(fact.tokens.start - 1)
     return (is_fraction or fact.head is None) and before not in _BEFORE_AMOUNT[is_fraction]

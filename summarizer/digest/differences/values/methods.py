@@ -3,8 +3,7 @@
 from summarizer.digest.differences.facts.reading import Fact, kind_likeness
 from summarizer.digest.differences.facts.wording import listed, shared_wording
 from summarizer.digest.differences.values.claims import Claims, same_value
-from summarizer.digest.differences.values.vetoes import Party
-from summarizer.text import traits
+from summarizer.digest.differences.values.vetoes import Party, differ_in_other_numerals
 from summarizer.text.values import comparable
 
 # A rivalry this strong needs no model, and one below DOUBTFUL is not worth the asking.
@@ -28,9 +27,7 @@ def are_parallel(claims: Claims, one: Party, other: Party) -> bool:
         return False
     if a.name_stems - b.stem_set and b.name_stems - a.stem_set:
         return False
-    # As in "version 3.10 ends in 2026" and "version 3.12 ends in 2028".
-    ours, theirs = _other_numerals(one.fact), _other_numerals(other.fact)
-    if ours - theirs and theirs - ours and not one.fact.outcome:
+    if differ_in_other_numerals(one.fact, other.fact) and not one.fact.outcome:
         return False
     return _margin(claims, one, other) > 0
 
@@ -93,12 +90,6 @@ def alignment(claims: Claims, one: Party, other: Party) -> float:
 def _are_within(one: Fact, other: Fact, ratio: float) -> bool:
     low, high = sorted((one.value.size, other.value.size))
     return high <= ratio * max(low, one.is_count)
-
-
-def _other_numerals(fact: Fact) -> set[int]:
-    wording = fact.wording
-    tokens = (token for token in range(wording.size) if token not in fact.tokens)
-    return {wording.stems[token] for token in tokens if wording.traits[token] & traits.NUMBER}
 
 
 def _margin(claims: Claims, one: Party, other: Party) -> float:

@@ -32,6 +32,8 @@ def sentences_to_read(witnesses: Witnesses, twins: list[int], thorough: bool) ->
     numbered[_having(pool, _RELATIVE_WORDS, witnesses.admitted & is_dated)] = True
     is_read = witnesses.has_related & is_worthwhile
     is_read[pool.hit_of[twins]] = True
+    denying = pool.having(traits.NEGATION) & witnesses.admitted & is_read[pool.hit_of]
+    numbered[_having(pool, _OUTCOME_WORDS, denying)] = True  # "no casualties"
     found = (numbered & is_read[pool.hit_of]).nonzero()[0]
     # Where there are too many, each hit keeps its first.
     places = pool.positions.copy()

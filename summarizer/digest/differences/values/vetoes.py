@@ -7,6 +7,7 @@ from summarizer.digest.differences.facts.reading import Fact, kind_likeness
 from summarizer.digest.differences.facts.wording import listed
 from summarizer.digest.differences.values.claims import Claims
 from summarizer.lazy import lazy
+from summarizer.text import traits
 from summarizer.text.values import comparable, compatible
 from summarizer.text.wordnet import forms
 
@@ -70,6 +71,19 @@ def are_on_other_days(one: Fact, other: Fact) -> bool:
     return _are_disjoint(one.scope.weekdays, other.scope.weekdays)
 
 
+def differ_in_other_numerals(one: Fact, other: Fact) -> bool:
+    """As "version 2.1 ends in 2026" and "version 2.4 ends in 2028" do."""
+    ours, theirs = (
+        {
+            fact.wording.stems[token]
+            for token in fact.wording.clause_of(fact.opening)
+            if fact.wording.traits[token] & traits.NUMBER and token not in fact.tokens
+        }
+        for fact in (one, other)
+    )
+    return bool(ours - theirs and theirs - ours)
+
+
 def _differ_in_standing(one: Party, other: Party) -> bool:
     """A part against a total, a forecast against an outcome, or a rise "by" against one "to"."""
     a, b = one.scope, other.scope
@@ -110,6 +124,8 @@ def _are_two_events(one: Party, other: Party) -> bool:
         if fact.scope.dates_report or _RECURRING.intersection(words):
             return True
     if _near_names(one.fact) - other.stems and _near_names(other.fact) - one.stems:
+        return True
+    if differ_in_other_numerals(*facts):
         return True
     a, b = (fact.wording.published for fact in facts)
     is_relative = any(fact.value.weekday is not None and fact.text.isalpha() for fact in facts)
