@@ -115,7 +115,7 @@ def _present(
     witnesses = Witnesses(
         pool, originals, support.hit_similarity, outline.usable & ~subject.off_query
     )
-    clashes = find_clashes(witnesses, grouping.links, [], models)
+    clashes = find_clashes(witnesses, grouping.links, models)
     presenter = Presenter(witnesses, clashes, subject, settings)
 
     showable = outline.usable.copy()

@@ -18,9 +18,7 @@ from summarizer.models import Models
 _FOR_DENIALS = 0.4
 
 
-def find_clashes(
-    witnesses: Witnesses, links: Links, _: object, models: Models | None
-) -> list[Clash]:
+def find_clashes(witnesses: Witnesses, links: Links, models: Models | None) -> list[Clash]:
     """The most central come first."""
     twins = find_twins(witnesses, links)
     allowance = budget.Budget(budget.MODEL_TOKENS * _FOR_DENIALS)

@@ -82,13 +82,12 @@ class Wording(Statement):
 
     @lazy
     def is_name(self) -> list[bool]:
-        """Which words are part of a name. Capitals tell nothing at the start or in a headline."""
-        kinds = traits.CAPITAL | traits.STOP | traits.CALENDAR
-        capitals = [trait & kinds == traits.CAPITAL for trait in self.traits]
-        is_headline = sum(capitals) > 0.8 * sum(not trait & traits.STOP for trait in self.traits)
+        """Which words are part of a name. In a headline, capitals tell little."""
+        names = self.names
+        is_headline = len(names) > max(0.8 * len(self.content), 3) and not self.text.endswith(".")
         return [
-            capital and not ((is_headline or not token) and self.classes[token] & forms.COMMON)
-            for token, capital in enumerate(capitals)
+            token in names and not (is_headline and self.classes[token] & forms.COMMON)
+            for token in range(self.size)
         ]
 
     @lazy
