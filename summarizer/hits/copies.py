@@ -68,12 +68,16 @@ def source_keys(document: Document) -> set[str]:
 
     A link to a place in a page is that page, unless the site uses such links for whole pages.
     """
+    if not (document.url or document.parent):
+        return {document.id}
     page, _, place = document.url.partition("#")
     url = document.url if place.startswith(("/", "!")) else page.removesuffix("/")
     return {document.id, document.parent, url} - {""}
 
 
 def _parts_of_one_source(hits: Sequence[Analysed]) -> list[list[int]]:
+    if not any(hit.document.url or hit.document.parent for hit in hits):
+        return []
     by_key = defaultdict(list)
     for number, hit in enumerate(hits):
         for key in sorted(source_keys(hit.document)):

@@ -1,19 +1,23 @@
 """How much of the query each sentence, paragraph and hit has, by what its terms weigh."""
 
+from typing import Any
+
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
 from summarizer.arrays import Floats, Ints, Mask, run_numbers, sums
 from summarizer.hits.matches import Matches
+from summarizer.hits.vocabulary import is_everyday
 from summarizer.text import traits
 
 # A longer paragraph is judged in parts.
 _LONGEST_PARAGRAPH = 12
-# Beside an ordinary word, what a name weighs and what a stop word does.
-_NAME_WEIGHT, _STOP_WEIGHT = 2.5, 0.3
-# A term is a name if the hits give it a capital this often.
-_MOSTLY_CAPITAL = 0.8
+# Beside an ordinary word, what a key term weighs and what a stop word does.
+_KEY_WEIGHT, _STOP_WEIGHT = 2.5, 0.3
+# The key terms are the names, which have a capital this often. Without names, they are the uncommon
+# words that a hit repeats so many times if it has them at all, as it does its subject.
+_MOSTLY_CAPITAL, _REPEATED = 0.8, 2.5
 # The lightest terms of a longer query are left out, which bounds the matrices.
 _MOST_TERMS = 12
 # What it adds to have the whole query as it was typed, where any hit does.
@@ -41,8 +45,8 @@ class Coverage(Struct):
     of_openings: Floats
     # For each hit, how often it has each of the terms that it has.
     mentions: Floats
-    # The hit has one of the query's names, or no hit has any.
-    has_name: Mask
+    # The hit has one of the query's key terms, or no hit has any.
+    has_key_term: Mask
 
 
 def coverage_of(matches: Matches) -> Coverage:
@@ -58,7 +62,7 @@ def coverage_of(matches: Matches) -> Coverage:
     places = before.searchsorted(sentences) - before.searchsorted(matches.first_sentences)[hits]
     early = (places < _OPENING_SENTENCES).nonzero()[0]
     by_opening[terms[early], hits[early]] = True
-    weights, is_name = _weights(terms, matches.tokens["traits"][counted], by_hit.sum(axis=1) > 0)
+    weights, is_key = _weights(terms, matches.tokens.take(counted), by_hit.sum(axis=1))
 
     paragraph_of, firsts = _paragraphs(matches)
     owners, heaviest = matches.hit_of[firsts], (-weights).argsort(kind="stable")[:_MOST_TERMS]
@@ -78,7 +82,7 @@ def coverage_of(matches: Matches) -> Coverage:
         paragraph_of, firsts, owners, of_sentences, of_paragraphs, in_context,
         weights @ by_hit, weights @ titles, weights @ by_opening,
         np.bincount(hits, minlength=len(matches.hits)) / np.maximum(by_hit.sum(axis=0), 1),
-        (is_name @ by_hit) | (not is_name.any()),
+        (is_key @ by_hit) | (not is_key.any()),
     )  # fmt: skip
 
 
@@ -92,15 +96,17 @@ def _paragraphs(matches: Matches) -> tuple[Ints, Ints]:
     return run_numbers(opens), opens.nonzero()[0]
 
 
-def _weights(terms: Ints, kinds: NDArray[np.uint16], is_found: Mask) -> tuple[Floats, Mask]:
-    """Each term's share of the query, and whether it is a name, by how the hits write it."""
-    count = len(is_found)
+def _weights(terms: Ints, tokens: NDArray[Any], hit_counts: Ints) -> tuple[Floats, Mask]:
+    """Each term's share of the query, and whether it is a key term, by how the hits use it."""
+    count, kinds = len(hit_counts), tokens["traits"]
     totals = np.bincount(terms, minlength=count)
     is_stop = sums(terms, kinds & traits.STOP > 0, count) > totals / 2
     capitals = sums(terms, kinds & (traits.CAPITAL | traits.STOP) == traits.CAPITAL, count)
-    is_name = capitals > _MOSTLY_CAPITAL * totals
-    weights = np.where(is_name, _NAME_WEIGHT, np.where(is_stop, _STOP_WEIGHT, 1)) * is_found
-    return weights / (weights.sum() or 1), is_name
+    is_rare = sums(terms, is_everyday(tokens["word"]), count) < totals / 2
+    is_key = capitals > _MOSTLY_CAPITAL * totals
+    is_key |= is_rare & ~is_stop & (totals >= _REPEATED * hit_counts) & (not is_key.any())
+    weights = np.where(is_key, _KEY_WEIGHT, np.where(is_stop, _STOP_WEIGHT, 1)) * (hit_counts > 0)
+    return weights / (weights.sum() or 1), is_key
 
 
 def _with_context(

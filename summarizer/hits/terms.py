@@ -103,12 +103,19 @@ def singular_and_plural(word: str) -> list[int]:
 
 def find_terms(stems: NDArray[np.uint32], terms: list[Term]) -> tuple[Ints, Ints]:
     """The places of the stems that belong to a term, in order, and the number of that term."""
-    found, numbers = [np.empty(0, np.intp)], [0]
-    for number, term in enumerate(terms):
-        for phrase in term:
-            starts = phrase_starts(stems, phrase)
-            found += [starts, *[starts + offset for offset in range(1, len(phrase))]]
-            numbers += [number] * len(phrase)
-    places = np.concatenate(found)
+    words = [(p[0], n) for n, term in enumerate(terms) for p in term if len(p) == 1]
+    keys, numbers = np.array(words, np.intp).reshape(-1, 2).T
+    # A table of the keys' last bits spares most stems the comparison with every key.
+    may_match = np.zeros(1 << 16, bool)
+    may_match[keys & 0xFFFF] = True
+    likely = may_match.take(stems.astype(np.uint16)).nonzero()[0]
+    rows, columns = (stems[likely, None] == keys).nonzero()
+    places, numbers = likely[rows], numbers[columns]
+    phrases = [(p, n) for n, term in enumerate(terms) for p in term if len(p) > 1]
+    if not phrases:
+        return places, numbers
+    found = [(phrase_starts(stems, p)[:, None] + range(len(p))).ravel() for p, _ in phrases]
+    numbers = np.append(numbers, np.repeat([n for _, n in phrases], list(map(len, found))))
+    places = np.concatenate([places, *found])
     order = places.argsort(kind="stable")
-    return places[order], np.repeat(numbers, list(map(len, found)))[order]
+    return places[order], numbers[order]

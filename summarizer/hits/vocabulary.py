@@ -13,8 +13,8 @@ from summarizer.text.words import keys_of
 
 # So many English word forms are too common to tell one subject from another.
 _EVERYDAY_FORMS = 5000
-# Words are counted in a table of this size, by the last bits of their keys.
-_SLOTS = 1 << 16
+# Words are looked up in tables of at most this size, by the remainder of their keys.
+_SLOTS = 1 << 20
 # A word belongs wholly to a subject if this share of its uses do.
 _TYPICAL = 1 / 3
 
@@ -26,9 +26,11 @@ class Vocabulary:
             is_telling = tokens["traits"] & (traits.STOP | traits.CALENDAR) == 0
             is_telling &= ~is_everyday(tokens["word"])
             places = is_telling.nonzero()[0]
-            slots.append(tokens["stem"][places].astype(np.uint16))
+            slots.append(tokens["stem"][places])
             owners.append(sentences.of_tokens(places + offset))
-        self._slots, self._sentences = np.concatenate(slots), np.concatenate(owners)
+        self._sentences = np.concatenate(owners)
+        # Few words need only a small table, which is much quicker to clear.
+        self._slots = np.concatenate(slots) % min(_SLOTS, 8 * len(self._sentences) + 1)
         self._size = sentences.size
 
     def counts(self) -> Ints:

@@ -45,6 +45,8 @@ NOTATION = 1 << 21
 OPENS_PASSAGE = 1 << 22
 # What a digest does not read.
 UNREAD = BOILERPLATE | NOT_PROSE
+# What cannot follow another sentence than its own neighbour.
+LEANING = REFERS_BACK | OPENS_DANGLING
 
 # Words only, and not stored. Only sentences with such a word are checked for boilerplate.
 NOTICE = 1 << 23

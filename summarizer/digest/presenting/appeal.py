@@ -17,6 +17,6 @@ def appeal_of(
     central = (subject.centrality + 0.02) * (1 + 2 * links.total_by_sentence(links.similarity))
     early = 1 + 1 / np.sqrt(1 + pool.positions)
     substance = ((1 + scores) * np.minimum(pool.lengths, _FULL_SENTENCE)) ** 0.15
-    asked = np.square(subject.relevance)[pool.hit_of] * subject.nearness**2
+    asked = np.square(subject.interest)[pool.hit_of] * subject.nearness**2
     appeal: Floats = central * early * substance * fitness * asked
     return appeal

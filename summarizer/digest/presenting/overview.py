@@ -28,7 +28,7 @@ _FULL_SENTENCE, _LONG_SENTENCE = 16, 50
 # Where hits share much, what they share matters more than what tells of the query: by this power.
 _IF_SHARED = 0.4
 # A hit's best sentence has this much of the query, or stands in a text about it.
-_MENTION = 0.5
+_MENTION, _NEAR = 0.35, 0.5
 
 
 class Candidates(Struct):
@@ -97,12 +97,12 @@ def _passages(
     length = np.minimum(pool.lengths / _FULL_SENTENCE, _LONG_SENTENCE / pool.lengths).clip(max=1)
     worth = (telling + 0.1) * found.subject.nearness * fit**2 * length
     worth *= (found.subject.centrality + 0.1) ** 0.5
-    worth *= (found.passages.coverage >= _MENTION) | (found.subject.nearness > _MENTION)
+    worth *= (found.passages.coverage >= _MENTION) | (found.subject.nearness > _NEAR)
     worth *= ~found.subject.off_query
     if definition is not None:
         # It is shown above the passages, so its hit says something else if it can.
         worth[definition] *= 1e-3
-    return best_passages(pool, worth, fit)
+    return best_passages(pool, worth, fit, found.passages.coverage > 0)
 
 
 def _share_little(groups: list[Group], hits: int) -> bool:

@@ -13,6 +13,8 @@ _SAME_STORY = 0.1
 def stories_of(pool: Pool, links: Links, hits: list[int]) -> dict[int, int]:
     """For each of these hits, the one that its story is named after. Earlier ones name stories."""
     count = len(hits)
+    if count < 2:
+        return {hit: hit for hit in hits}
     places = np.full(len(pool.hits), count)
     places[hits] = np.arange(count)
     places = places[pool.hit_of]

@@ -22,7 +22,6 @@ from summarizer.text import traits
 _MOST_REPEATED, _ECHO = 0.55, 0.4
 _CANDIDATES_PER_WORD = 0.3
 _OVERSHOOT = 1.2
-_LEANING = traits.REFERS_BACK | traits.OPENS_DANGLING
 
 
 def summarise(
@@ -47,7 +46,7 @@ def summarise(
         barred[[sentence for side in clash.sides[1:] for sentence in side.sentences]] = True
     worth[barred] = 0
     # One sentence speaks for each cluster and each point, and one that stands alone if any does.
-    leans = pool.having(_LEANING)
+    leans = pool.having(traits.LEANING)
     worth[leans & (highest(labels, worth * ~leans, pool.size)[labels] > 0)] = 0
     worth[worth < highest(labels, worth, pool.size)[labels]] = 0
     count = min(int(words * _CANDIDATES_PER_WORD) + 10, np.count_nonzero(worth))
@@ -68,14 +67,18 @@ class _Draft:
 
     def __init__(self, pool: Pool, links: Links, labels: Ints, barred: list[int]) -> None:
         self._pool, self._labels = pool, labels
-        self._echoes = links.where(links.similarity >= _ECHO)
+        at = (links.similarity >= _ECHO).nonzero()[0]
+        self._echoes = list(zip(links.first[at].tolist(), links.second[at].tolist(), strict=True))
         self._barred, self._clusters, self._stems = set(barred), set[int](), set[int]()
         self.runs: list[Run] = []
         self.length = 0
 
     def offer(self, sentence: int, most_words: float) -> None:
         pool = self._pool
-        if self._repeats(sentence) or (first := context_start(pool, sentence, _LEANING)) is None:
+        if (
+            self._repeats(sentence)
+            or (first := context_start(pool, sentence, traits.LEANING)) is None
+        ):
             return
         run = next((run for run in self.runs if first <= run[-1] < sentence), [])
         new = list(range(run[-1] + 1 if run else first, sentence + 1))
@@ -89,12 +92,10 @@ class _Draft:
             self.runs.append(run)
         run += new
         self.length += size
-        echoes = self._echoes
         for added in new:
             self._stems |= pool.content_stems(added)
             self._clusters.add(self._labels.item(added))
-            pairs = (echoes.first == added) | (echoes.second == added)
-            self._barred.update((echoes.first[pairs] + echoes.second[pairs] - added).tolist())
+            self._barred.update([a + b - added for a, b in self._echoes if added in (a, b)])
 
     def _repeats(self, sentence: int) -> bool:
         if sentence in self._barred or self._labels.item(sentence) in self._clusters:

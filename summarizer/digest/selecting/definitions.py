@@ -1,5 +1,7 @@
 """The sentences that define the term which a short query names."""
 
+import re
+
 import numpy as np
 
 from summarizer.arrays import Floats, Ints, Mask
@@ -49,6 +51,10 @@ _NO_NOUN = ("ly", "ed", "ing", "already", "often", "also", "not", "more", "most"
 # Someone's opinion, or what a thing is not, is no definition.
 _DOUBTFUL = traits.PERSONAL | traits.REPORTING | traits.NEGATION | traits.SIGNPOST
 _IF_DOUBTFUL = 0.65
+# Nor is how it ranks: "X is the biggest problem", "X is an important part".
+_JUDGEMENT = re.compile(
+    r"\b(?:most|best|worst|least|very|important|good|bad|(?:bigg|larg|great|high|lat|simpl)est)\b"
+)
 
 
 def defining_scores(pool: Pool, phrase: Phrase, promise: Floats) -> Floats:
@@ -69,6 +75,8 @@ def defining_scores(pool: Pool, phrase: Phrase, promise: Floats) -> Floats:
             # "This is called X" is complete with the sentence before it, but a quotation is not.
             leans = pool.traits.item(sentence) & traits.REFERS_BACK and not frame.patterns & NAMING
             score = _score(frame, runs_on) * (_IF_DOUBTFUL if leans else 1)
+            if frame.right[0] == "is" and _JUDGEMENT.search(text, right, end):
+                score *= _IF_DOUBTFUL
             scores[sentence] = max(scores[sentence], score)
     scores[pool.having(_DOUBTFUL)] *= _IF_DOUBTFUL
     return scores

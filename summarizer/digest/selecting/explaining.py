@@ -18,6 +18,8 @@ _OFTEN = 0.3
 # What a sentence loses at the end of its document, where details and side issues stand.
 _LATE = 0.4
 _DEFINING = 4
+# A text that has used a term so many times is past defining it.
+_EARLY_MENTIONS = 12
 
 
 class Explaining(Struct):
@@ -50,5 +52,5 @@ def explaining(pool: Pool, matches: Matches, passages: Passages, fitness: Floats
         return Explaining(scores, None)
     defining = defining_scores(pool, matches.phrase, scores * fitness)
     scores *= 1 + _DEFINING * defining**2
-    plain = scores * np.sqrt(fitness) * (defining >= PLAIN)
+    plain = scores * np.sqrt(fitness) * (defining >= PLAIN) * (earlier < _EARLY_MENTIONS)
     return Explaining(scores, int(plain.argmax()) if plain.any() else None)

@@ -24,6 +24,8 @@ class Subject(Struct):
     novelty: Floats
     # For each hit, from 0 to 1, how much of the query it has beside the best hit.
     relevance: list[float]
+    # The same, but less for a hit that only touches on the query.
+    interest: Floats
     # For each sentence, from 0 to 1, how surely it is on the query, and whether it is not.
     nearness: Floats
     off_query: Mask
@@ -49,6 +51,7 @@ def find_subject(pool: Pool, vectors: Vectors, passages: Passages) -> Subject:
     novelty = by_sentence(is_word & (others == 0))
 
     outliers, relevance = set(passages.missing), passages.hit_relevance
+    interest = relevance / (1 + passages.is_passing)
     hits, size = pool.hit_of[vectors.sentences[at]], len(pool.hits)
     if outliers and outliers.issuperset(hits.tolist()):
         # The hits that have the query say nothing, so the others are all there is.
@@ -61,11 +64,18 @@ def find_subject(pool: Pool, vectors: Vectors, passages: Passages) -> Subject:
         median = np.sort(shares)[count // 2]
         if median >= _SHARED_SUBJECT:
             # A hit that fits the query better than most is what the reader came for.
-            is_usual = relevance[read] <= np.sort(relevance[read])[count // 2]
+            is_usual = interest[read] <= np.sort(interest[read])[count // 2]
             outliers.update(read[is_usual & (shares < _OUTLIER_SHARE * median)].tolist())
     nearness = passages.relevance
     off_query = nearness < ON_QUERY
     is_background = off_query | (passages.is_long[pool.hit_of] & (nearness <= _BACKGROUND))
     return Subject(
-        centrality, novelty, relevance.tolist(), nearness, off_query, is_background, outliers
+        centrality,
+        novelty,
+        relevance.tolist(),
+        interest,
+        nearness,
+        off_query,
+        is_background,
+        outliers,
     )

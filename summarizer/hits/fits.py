@@ -1,0 +1,55 @@
+"""How each hit stands to the query: it is about it, touches on it, or misses it."""
+
+import numpy as np
+
+from summarizer.arrays import Floats, Mask
+from summarizer.hits.coverage import Coverage
+from summarizer.hits.matches import Matches
+
+# Hits of up to so many sentences are a few lines, or an article with one subject.
+TINY_HIT, SHORT_HIT = 5, 50
+# A hit misses the query with less than this share of what the best hit has of it.
+_MISSING = 0.5
+# A short hit is about the query if its title and opening have this share of it, and a long one if
+# its title has the second.
+_IN_OPENING, _IN_TITLE = 0.5, 0.75
+# A hit only touches on the query with so few mentions of each term, if others have many.
+_FEW_MENTIONS, _MANY_MENTIONS = 2, 5
+
+
+class Fits:
+    """Masks over the hits. `best` is the coverage of each one's best paragraph."""
+
+    def __init__(self, matches: Matches, coverage: Coverage, best: Floats) -> None:
+        most = coverage.of_hits.max() or 1
+        self.is_short = matches.sentence_counts <= SHORT_HIT
+        self.is_about: Mask = np.where(
+            self.is_short,
+            coverage.of_openings >= _IN_OPENING * most,
+            coverage.of_titles >= _IN_TITLE * most,
+        )
+        self.misses: Mask = (coverage.of_hits < _MISSING * most) | ~coverage.has_key_term
+        # A long document may have every word, each in another chapter.
+        self.misses |= ~self.is_about & (best < _MISSING * best.max())
+        self.is_about &= ~self.misses
+        self.shares: Floats = np.maximum(coverage.of_hits / most, _MISSING)
+
+        is_unmatched = np.bincount(matches.hit_of[matches.sentence_of], minlength=len(best)) == 0
+        is_unmatched &= coverage.of_hits == 0
+        self.is_doubtful: Mask = self.misses & (
+            (is_unmatched & self.is_short) | (matches.sentence_counts <= TINY_HIT)
+        )
+        mentions = coverage.mentions
+        are_others_about = mentions.max() >= _MANY_MENTIONS or self.is_about[mentions.argmax()]
+        self.is_passing: Mask = ~self.is_about & (mentions <= _FEW_MENTIONS) & are_others_about
+        if 2 * np.count_nonzero(is_unmatched) > len(best):
+            # Words are not what these hits were chosen by.
+            self._take_as_about(is_unmatched)
+
+    def admit(self, tells_same_story: Mask) -> None:
+        self._take_as_about(self.misses & self.is_short & tells_same_story)
+
+    def _take_as_about(self, hits: Mask) -> None:
+        self.is_about |= hits
+        self.misses &= ~hits
+        self.is_passing &= ~hits
