@@ -15,9 +15,10 @@ from summarizer.text import traits
 _LONGEST_PARAGRAPH = 12
 # Beside an ordinary word, what a key term weighs and what a stop word does.
 _KEY_WEIGHT, _STOP_WEIGHT = 2.5, 0.3
-# The key terms are the names, which have a capital this often. Without names, they are the uncommon
-# words that a hit repeats so many times if it has them at all, as it does its subject.
-_MOSTLY_CAPITAL, _REPEATED = 0.8, 2.5
+# The key terms are the names, which have a capital this often. Without names, they are the words
+# that a hit repeats so many times if it has them at all, as it does its subject. Such a word must
+# be uncommon, or stand in the titles of this share of its hits.
+_MOSTLY_CAPITAL, _REPEATED, _IN_TITLES = 0.8, 2.5, 0.4
 # The lightest terms of a longer query are left out, which bounds the matrices.
 _MOST_TERMS = 12
 # What it adds to have the whole query as it was typed, where any hit does.
@@ -62,7 +63,9 @@ def coverage_of(matches: Matches) -> Coverage:
     places = before.searchsorted(sentences) - before.searchsorted(matches.first_sentences)[hits]
     early = (places < _OPENING_SENTENCES).nonzero()[0]
     by_opening[terms[early], hits[early]] = True
-    weights, is_key = _weights(terms, matches.tokens.take(counted), by_hit.sum(axis=1))
+    weights, is_key = _weights(
+        terms, matches.tokens.take(counted), by_hit.sum(axis=1), titles.sum(axis=1)
+    )
 
     paragraph_of, firsts = _paragraphs(matches)
     owners, heaviest = matches.hit_of[firsts], (-weights).argsort(kind="stable")[:_MOST_TERMS]
@@ -96,15 +99,18 @@ def _paragraphs(matches: Matches) -> tuple[Ints, Ints]:
     return run_numbers(opens), opens.nonzero()[0]
 
 
-def _weights(terms: Ints, tokens: NDArray[Any], hit_counts: Ints) -> tuple[Floats, Mask]:
+def _weights(
+    terms: Ints, tokens: NDArray[Any], hit_counts: Ints, title_counts: Ints
+) -> tuple[Floats, Mask]:
     """Each term's share of the query, and whether it is a key term, by how the hits use it."""
     count, kinds = len(hit_counts), tokens["traits"]
     totals = np.bincount(terms, minlength=count)
     is_stop = sums(terms, kinds & traits.STOP > 0, count) > totals / 2
     capitals = sums(terms, kinds & (traits.CAPITAL | traits.STOP) == traits.CAPITAL, count)
-    is_rare = sums(terms, is_everyday(tokens["word"]), count) < totals / 2
+    is_telling = sums(terms, is_everyday(tokens["word"]), count) < totals / 2
+    is_telling |= title_counts >= np.maximum(_IN_TITLES * hit_counts, 2)
     is_key = capitals > _MOSTLY_CAPITAL * totals
-    is_key |= is_rare & ~is_stop & (totals >= _REPEATED * hit_counts) & (not is_key.any())
+    is_key |= is_telling & ~is_stop & (totals >= _REPEATED * hit_counts) & (not is_key.any())
     weights = np.where(is_key, _KEY_WEIGHT, np.where(is_stop, _STOP_WEIGHT, 1)) * (hit_counts > 0)
     return weights / (weights.sum() or 1), is_key
 
