@@ -3,6 +3,7 @@ from itertools import islice
 
 from summarizer.backends.location import Location
 from webapp.app import create_app
+from webapp.capacity import engine_queues
 from webapp.site import Config
 
 
@@ -24,3 +25,30 @@ def test_very_large_requests_queue_only_so_far_and_smaller_ones_pass(data):
                 assert "3 very large requests" in refused.json["error"]
             assert post(300_000).status_code == post(0).status_code == 200
         assert [reply.result().status_code for reply in replies] == [200, 200]
+
+
+def test_close_readings_queue_while_searches_and_quick_digests_pass(
+    data, models_installed, monkeypatch
+):
+    queues = engine_queues()
+    monkeypatch.setattr("webapp.app.engine_queues", lambda: queues)
+    app = create_app(Config(Location(data)))
+    question = "/api/answer?q=Why+was+Napoleon+exiled"
+
+    def get(url):
+        return app.test_client().get(url)
+
+    with ThreadPoolExecutor(15) as pool:
+        with queues.close_reading.turn(), queues.close_reading.turn():
+            replies = as_completed([pool.submit(get, question) for _ in range(15)])
+            refused = next(replies).result()
+            assert refused.status_code == 429 and "16 close readings" in refused.json["error"]
+            for url in (
+                "/health",
+                "/api/search?q=napoleon",
+                "/api/digest?q=napoleon&reading=quick",
+            ):
+                assert get(url).status_code == 200
+            page = get("/?q=Why+was+Napoleon+exiled").text
+            assert "Saint Helena" in page and "16 close readings" in page
+        assert {reply.result().json["reading"] for reply in replies} == {"close"}
