@@ -13,9 +13,9 @@ import requests
 from filelock import FileLock
 
 from summarizer.errors import ModelError
-from summarizer.models.catalog import CATALOG, PinnedModel, RemoteFile
+from summarizer.models.catalog import PinnedModel, RemoteFile
 from summarizer.models.conversion import convert
-from summarizer.models.folder import PARTIAL, missing_models, remove_models
+from summarizer.models.folder import PARTIAL, missing_models
 
 HUB = "https://huggingface.co"
 CONNECT_SECONDS, SILENCE_SECONDS = 10, 120
@@ -32,7 +32,6 @@ def fetch_models(folder: Path, progress: Callable[[int], object] = lambda size: 
         with FileLock(folder / ".lock"):
             for model in missing_models(folder):
                 _install(model, folder, progress)
-            remove_models(folder, keeping=CATALOG)
     except requests.RequestException as error:
         raise ModelError(
             f"The models could not be downloaded from {_hub()} ({_cause(error)}). "

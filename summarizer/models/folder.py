@@ -26,7 +26,7 @@ def models_folder() -> Path:
 
 def missing_models(folder: Path) -> list[PinnedModel]:
     """A model's folder gets its name only once it is whole, so its being there is enough."""
-    present = {path.name for path in folder.glob("*")}
+    present = _names_in(folder)
     return [model for model in CATALOG if model.folder_name not in present]
 
 
@@ -51,7 +51,7 @@ def remove_models(folder: Path, keeping: Collection[PinnedModel] = ()) -> bool:
     jobs = "|".join(model.job for model in CATALOG)
     ours = re.compile(rf"({jobs})-[0-9a-f]{{12}}-v\d+({PARTIAL})?")
     kept = {model.folder_name for model in keeping}
-    found = [p for p in folder.glob("*") if ours.fullmatch(p.name) and p.name not in kept]
+    found = [folder / name for name in _names_in(folder) - kept if ours.fullmatch(name)]
     try:
         # Renamed first, so that half a model is never taken for a whole one.
         for path in sorted(found, reverse=True):
@@ -59,3 +59,11 @@ def remove_models(folder: Path, keeping: Collection[PinnedModel] = ()) -> bool:
     except OSError as error:
         raise ModelError(f"Cannot remove the models from {folder}: {error.strerror}.") from error
     return bool(found)
+
+
+def _names_in(folder: Path) -> set[str]:
+    """A folder that is missing or closed to this user holds no models."""
+    try:
+        return {path.name for path in folder.iterdir()}
+    except OSError:
+        return set()

@@ -114,14 +114,17 @@ def test_a_file_with_another_checksum_is_not_kept(hub, tmp_path):
     assert installed_models(tmp_path)
 
 
-def test_models_of_an_earlier_version_go_and_other_files_stay(hub, tmp_path):
-    for name in ("entailment-0123456789ab-v0", "entailment-of-my-own"):
+def test_fetching_clears_leftovers_and_keeps_other_files(hub, hitgist, tmp_path, monkeypatch):
+    monkeypatch.setenv("HITGIST_MODELS", str(tmp_path))
+    kept = {"entailment-of-my-own", *(model.folder_name for model in CATALOG)}
+    for name in (*kept, "entailment-0123456789ab-v0", f"{MODEL.folder_name}.partial"):
         (tmp_path / name).mkdir()
-    fetch_models(tmp_path)
-    assert {path.name for path in tmp_path.glob("[!.]*")} == {
-        MODEL.folder_name,
-        "entailment-of-my-own",
-    }
+    assert hitgist("models", "fetch").returncode == 0 and not hub.asked
+    assert {path.name for path in tmp_path.iterdir()} == kept
+
+
+def test_a_folder_that_cannot_be_opened_holds_no_models(tmp_path):
+    assert installed_models(tmp_path / ("x" * 300)) is None
 
 
 def test_the_command_names_a_failure_and_removes_only_its_own(hub, hitgist, tmp_path, monkeypatch):

@@ -1,5 +1,7 @@
 """`hitgist models`: what is installed for close reading, and fetching or removing it."""
 
+from pathlib import Path
+
 import click
 from tqdm import tqdm
 
@@ -22,8 +24,7 @@ def models(context: click.Context) -> None:
     missing = missing_models(folder)
     click.echo(f"Models in {folder}:")
     for model in CATALOG:
-        size = sum(path.stat().st_size for path in (folder / model.folder_name).glob("*"))
-        state = "missing" if model in missing else f"{size / MEGABYTE:.0f} MB"
+        state = "missing" if model in missing else _size_text(folder / model.folder_name)
         click.echo(f"  {model.job:<11}{state:>7}  {model.repository} ({model.licence})")
     if missing:
         click.echo("Close reading needs them all. Get them with: hitgist models fetch")
@@ -40,6 +41,7 @@ def fetch() -> None:
         click.echo(f"Fetching the models of close reading, {size / MEGABYTE:.0f} MB, once.")
         with tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None) as bar:
             fetch_models(folder, bar.update)
+    remove_models(folder, keeping=CATALOG)
     click.echo(f"The models are installed in {folder}.")
 
 
@@ -49,3 +51,7 @@ def remove() -> None:
     folder = models_folder()
     removed = remove_models(folder)
     click.echo(f"Removed the models from {folder}." if removed else f"{folder} holds no models.")
+
+
+def _size_text(folder: Path) -> str:
+    return f"{sum(path.stat().st_size for path in folder.glob('*')) / MEGABYTE:.0f} MB"

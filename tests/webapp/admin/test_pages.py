@@ -165,6 +165,16 @@ def test_a_query_without_a_preview(admin, query, message):
     assert admin.press(PREVIEW, q=query) == 200 and message in admin.text
 
 
+def test_the_pages_say_how_to_get_missing_models(admin):
+    for path in ("/admin", "/admin/status"):
+        assert admin.open(path) == 200 and "hitgist models fetch" in admin.text
+
+
+def test_status_names_the_installed_models(models_installed, admin):
+    admin.open("/admin/status")
+    assert "tinyroberta-squad2" in admin.text and "hitgist models fetch" not in admin.text
+
+
 def test_status_shows_the_collection_and_latencies(admin, embedded):
     for _ in range(3):
         admin.client.get("/api/search?q=napoleon").close()

@@ -1,6 +1,7 @@
 import signal
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from functools import partial
 
 import psutil
 import requests
@@ -56,21 +57,24 @@ def test_the_server_ends_when_no_worker_can_start(serving, data):
         assert server.returncode == 1
 
 
-def test_closing_the_terminal_ends_the_server_and_its_workers(serving, data):
-    hangups_count = {"preexec_fn": lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)}
-    with serving("serve", "--data", data, **hangups_count) as server:
+@contextmanager
+def hung_up(serving, data, inherited):
+    """A server and its worker, just after their terminal has closed."""
+    inherit = partial(signal.signal, signal.SIGHUP, inherited)
+    with serving("serve", "--data", data, preexec_fn=inherit) as server:
         (worker,) = workers(server)
         worker.send_signal(signal.SIGHUP)
         server.send_signal(signal.SIGHUP)
+        yield server, worker
+
+
+def test_closing_the_terminal_ends_the_server_and_its_workers(serving, data):
+    with hung_up(serving, data, signal.SIG_DFL) as (server, worker):
         assert server.wait(60) == 0 and has_ended(worker)
 
 
 def test_under_nohup_closing_the_terminal_changes_nothing(serving, data):
-    nohup = {"preexec_fn": lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN)}
-    with serving("serve", "--data", data, **nohup) as server:
-        (worker,) = workers(server)
-        worker.send_signal(signal.SIGHUP)
-        server.send_signal(signal.SIGHUP)
+    with hung_up(serving, data, signal.SIG_IGN) as (server, worker):
         time.sleep(0.5)
         assert is_healthy(server) and workers(server) == [worker]
 
