@@ -13,6 +13,7 @@ from summarizer.digest.linking import stance
 from summarizer.models import ENTAILMENT, Models
 from summarizer.text import traits
 from summarizer.text.languages import ENGLISH
+from summarizer.text.wordnet import forms
 
 # So many sentences with a "not" are read, and for each denial so many that might state the matter.
 MOST_DENIALS, _MOST_CANDIDATES, _MOST_ASKED = 60, 30, 3
@@ -69,12 +70,16 @@ def _alike_denials(witnesses: Witnesses) -> list[list[Denial]]:
         wording = witnesses.wordings[sentence]
         for denial in _denials_in(wording) if wording.language == ENGLISH else ():
             alike.setdefault(tuple(wording.stems[t] for t in denial.denied), []).append(denial)
-    # A reporter's own "not" is mostly of another time or thing. A dispute has someone who denies.
-    return [
-        denials
-        for denials in alike.values()
-        if any(CLAIMING.intersection(denial.wording.plain) for denial in denials)
-    ]
+    return [denials for denials in alike.values() if any(map(_is_emphatic, denials))]
+
+
+def _is_emphatic(denial: Denial) -> bool:
+    """A passing "not" is mostly of another time or thing. In a dispute, someone is said to deny,
+    or someone named is said not to have done a deed."""
+    wording = denial.wording
+    is_named = any(wording.is_name[token] for token in denial.subject)
+    is_deed = wording.classes[denial.denied[0]] & forms.PAST
+    return bool(CLAIMING.intersection(wording.plain) or (is_named and is_deed))
 
 
 def _denials_in(wording: Wording) -> Iterator[Denial]:

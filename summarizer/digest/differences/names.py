@@ -23,10 +23,9 @@ _SOLE_ROLES = {
         succeeded acquired"""
     ),
 }
-# So is what has one of these last in its name: "Mercy Hospital in Holm".
-_BUILDINGS = listed("center centre clinic hospital church school stadium hotel museum prison")
-_CUES = frozenset(keys_of([*_BUILDINGS, *_SOLE_ROLES["in"], *_SOLE_ROLES["by"]]))
+_CUES = frozenset(keys_of([*_SOLE_ROLES["in"], *_SOLE_ROLES["by"]]))
 _AREAS = "country country.2 state island continent geographical_area"
+_AREA = 1
 
 Role = tuple[str, tuple[int, ...]]
 
@@ -72,8 +71,6 @@ def _roles(wording: Wording) -> Iterator[tuple[Role, Filler]]:
             while wording.word(last) in AUXILIARIES:
                 last -= 1
             role, holder = f"{word} {preposition}", _phrase_ending_at(wording, last)
-        elif word in _BUILDINGS and preposition == "in" and wording.is_name[token - 3]:
-            role, holder = "in", _phrase_ending_at(wording, token - 2)
         elif preposition == "of" and word.isdecimal() and "," in wording.gaps[token - 1]:
             role, holder = "home", _phrase_ending_at(wording, token - 3)[-1:]  # "Holt, 36, of Holm"
         else:
@@ -98,8 +95,7 @@ def _phrase_ending_at(wording: Wording, last: int) -> range:
 def _clash(witnesses: Witnesses, fillers: list[Filler]) -> Clash | None:
     by_name: dict[int, list[Filler]] = defaultdict(list)
     for filler in fillers:
-        if not _is_area(filler):
-            by_name[filler.wording.stems[filler.tokens[-1]]].append(filler)
+        by_name[filler.wording.stems[filler.tokens[-1]]].append(filler)
     rivals = {
         name: by_name[name]
         for pair in combinations(by_name, 2)
@@ -120,11 +116,13 @@ def _are_rivals(witnesses: Witnesses, one: Filler, other: Filler) -> bool:
         start, end = pool.token_stretches[hit]
         if filler.stems.issubset(pool.stems[start:end].tolist()):
             return False
-    return witnesses.may_differ(*hits) and one.stems.isdisjoint(other.stems)
+    # A village may lie in a city, and a city in a country.
+    are_alike = _kind_of_place(one) == _kind_of_place(other) != _AREA
+    return are_alike and witnesses.may_differ(*hits) and one.stems.isdisjoint(other.stems)
 
 
-def _is_area(filler: Filler) -> bool:
-    """A country or a state, which the other place may well lie in."""
+def _kind_of_place(filler: Filler) -> int:
+    """_AREA for a country or a state, more for a city, and 0 for what WordNet knows as neither."""
     words = filler.wording.plain[filler.tokens.start : filler.tokens.stop]
     senses = taxonomy.noun_senses(forms.row_of(words))[:1]
-    return any(taxonomy.bits_under(_AREAS, "municipality")[sense] == 1 for sense in senses)
+    return sum(int(taxonomy.bits_under(_AREAS, "municipality")[sense]) for sense in senses)

@@ -69,6 +69,12 @@ def test_estimates_of_one_number_differ(story, sides):
         ("The upper dam held 3 million litres.", "The lower dam held 5 million litres."),
         ("The model of floods is well known [12].", "The model of floods is well known [15]."),
         ("Insurers' shares slipped on Monday.", "Insurers' shares slipped on Friday."),
+        (
+            "The ship Aurora left Holm port on Monday.",
+            "The ship Aurora reached Holm port on Friday.",
+        ),
+        ("The Holm paper mill hired 300 workers.", "The Holm paper mill sacked 500 workers."),
+        ("Wheat sold for $50 at Holm market.", "Timber sold for $70 at Holm market."),
         ("Version 2.1 of the map ends in 2026.", "Version 2.4 of the map ends in 2028."),
     ],
 )

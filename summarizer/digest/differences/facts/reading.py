@@ -44,6 +44,12 @@ class Fact:
         return " ".join(self.wording.text[value.start : value.end + value.measure_length].split())
 
     @lazy
+    def holder(self) -> int:
+        """The stem of "mother" in "a mother of three", which tells what a bare number counts."""
+        is_held = self.governor is not None and self.wording.word(self.opening - 1) == "of"
+        return self.wording.stems[self.governor or 0] if is_held else 0
+
+    @lazy
     def scope(self) -> Scope:
         phrase = range(self.opening, self.tokens.stop)
         return scope_of(self.wording, self.value, phrase, self.head, self.verb)
@@ -91,6 +97,8 @@ def kind_likeness(one: Fact, other: Fact) -> float:
         return float(one.value.measure.dimension == other.value.measure.dimension)
     if one.outcome and other.outcome and one.outcome != other.outcome:
         return 0
+    if one.holder and one.holder == other.holder and not (one.noun and other.noun):
+        return 1
     return counted.noun_likeness(one.noun, other.noun)
 
 

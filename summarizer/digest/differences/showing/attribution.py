@@ -20,6 +20,7 @@ def claimant(wording: Wording, token: int) -> str:
         cue
         for cue, word in enumerate(wording.plain)
         if word in CLAIMING or (word == "according" and wording.word(cue + 1) == "to")
+        if wording.word(cue - 1) not in _ARTICLES  # "the confirmed toll"
     ]
     if not cues:
         return ""
@@ -60,6 +61,8 @@ def _phrase_after(wording: Wording, start: int) -> str:
 def _is_in_phrase(wording: Wording, token: int) -> bool:
     word = wording.plain[token]
     if word in _ARTICLES or word == "s" or wording.is_name[token]:
+        return True
+    if token and wording.traits[token] & traits.CAPITAL:
         return True
     is_verb = wording.classes[token] & forms.PAST or word in AUXILIARIES
     return not (is_verb or word in _LINKING or word in PREPOSITIONS)

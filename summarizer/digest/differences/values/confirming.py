@@ -5,14 +5,15 @@ One fact's clause becomes a question ("killing how many people?") for the other'
 
 from summarizer.digest.differences.budget import Budget
 from summarizer.digest.differences.facts.reading import Fact
+from summarizer.digest.differences.values.methods import LIKELY
 from summarizer.digest.differences.values.rivals import Rivalry
 from summarizer.models import Models
 from summarizer.text.languages import ENGLISH
 
 _BEFORE, _AFTER, _FEWEST_WORDS = 10, 8, 5
 _PASSAGE_BEFORE, _PASSAGE_AFTER = 14, 10
-# In log-odds against there being no answer.
-_SURELY, _NO_ANSWER = 11, -12.0
+# In log-odds against there being no answer: what is enough one way, and what both ways.
+_SURELY, _MUTUALLY, _NO_ANSWER = 11, 2, -12.0
 # An answer may take in the noun after the value, but no more.
 _MOST_EXTRA_CHARS = 25
 _ASKING = {
@@ -25,26 +26,30 @@ _ASKING = {
 
 
 def confirmed(rivalries: list[Rivalry], models: Models, budget: Budget) -> list[Rivalry]:
-    """Those in which each value answers the other's question, as far as the budget goes."""
+    """Those that the reader bears out, of as many as the budget pays for."""
     asked = []
     for rivalry in rivalries:
         pair = rivalry.one.fact, rivalry.other.fact
         if all(fact.wording.language == ENGLISH for fact in pair) and budget.pays_for(
-            question_and_passage(*pair), question_and_passage(*pair[::-1])
+            _question_and_passage(*pair), _question_and_passage(*pair[::-1])
         ):
             asked.append((rivalry, pair))
-    there = answer_odds([pair for _, pair in asked], models)
-    back = answer_odds([pair[::-1] for _, pair in asked], models)
-    return [r for (r, _), a, b in zip(asked, there, back, strict=True) if max(a, b) > _SURELY]
+    odds = answer_odds([turned for _, pair in asked for turned in (pair, pair[::-1])], models)
+    return [
+        rivalry
+        for (rivalry, _), there, back in zip(asked, odds[::2], odds[1::2], strict=True)
+        if max(there, back) > _SURELY
+        or (min(there, back) > _MUTUALLY and rivalry.strength >= LIKELY)
+    ]
 
 
-def question_and_passage(asked: Fact, answering: Fact) -> tuple[str, str]:
+def _question_and_passage(asked: Fact, answering: Fact) -> tuple[str, str]:
     return _question(asked), "".join(_passage(answering))
 
 
 def answer_odds(pairs: list[tuple[Fact, Fact]], models: Models) -> list[float]:
     """For each pair, the log-odds that the second's value answers the first's question."""
-    readings = models.read([question_and_passage(*pair) for pair in pairs])
+    readings = models.read([_question_and_passage(*pair) for pair in pairs])
     found = []
     for (_, fact), reading in zip(pairs, readings, strict=True):
         before, value, _ = _passage(fact)

@@ -9,7 +9,7 @@ from summarizer.digest.differences.clashes import Witnesses
 from summarizer.digest.differences.facts.reading import Fact, kind_likeness
 from summarizer.digest.differences.values import methods
 from summarizer.digest.differences.values.claims import SMALL, Claims
-from summarizer.digest.differences.values.vetoes import Party, are_of_different_things
+from summarizer.digest.differences.values.vetoes import LEADING, Party, are_of_different_things
 from summarizer.text.values import comparable, compatible
 
 # So many pairs of claims are looked at, the most alike first. Of so many facts of each claim, so
@@ -47,24 +47,25 @@ def find_rivalries(claims: Claims, witnesses: Witnesses) -> list[Rivalry]:
 def _strength(
     claims: Claims, witnesses: Witnesses, headlines: set[int], one: Party, other: Party
 ) -> float:
-    if methods.are_parallel(claims, one, other):
-        return 2 * methods.SURE
-    if not witnesses.related[one.fact.hit, other.fact.hit]:
-        return 0
-    if methods.are_ages_of_one(one, other):
-        return 2 * methods.SURE
-    return max(
-        methods.toll_strength(one, other) if {one.number, other.number} <= headlines else 0,
-        methods.SURE * (witnesses.is_one_story and methods.are_estimates(claims, one, other)),
-        methods.alignment(claims, one, other),
-    )
+    by_wording = 2 * methods.SURE * methods.are_parallel(claims, one, other)
+    by_type = 0.0
+    if witnesses.related[one.fact.hit, other.fact.hit]:
+        by_wording = by_wording or methods.alignment(claims, one, other)
+        by_type = max(
+            methods.toll_strength(one, other) if {one.number, other.number} <= headlines else 0,
+            2 * methods.SURE * methods.are_ages_of_one(one, other),
+            methods.SURE * (witnesses.is_one_story and methods.are_estimates(claims, one, other)),
+        )
+    if by_wording > methods.LIKELY and methods.swap_a_word(one.fact, other.fact):
+        by_wording = methods.LIKELY
+    return max(by_wording, by_type)
 
 
 def hold_apart(claims: Claims, one: Party, other: Party) -> bool:
     """Whether hits give both values, and so take them to be of different things."""
     low, high = sorted((one.fact.value.size, other.fact.value.size))
     # A report that opens with its toll goes on to tell of one death here and two there.
-    if one.fact.outcome and low <= SMALL and max(one.depth, other.depth) <= methods.LEADING:
+    if one.fact.outcome and low <= SMALL and max(one.depth, other.depth) <= LEADING:
         return False
     shares = (
         claims.share_also_giving(one.claim, other.number),

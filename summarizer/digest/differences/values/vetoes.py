@@ -11,10 +11,10 @@ from summarizer.text import traits
 from summarizer.text.values import comparable, compatible
 from summarizer.text.wordnet import forms
 
+# A toll with no more sentences than this before it is what its report is about.
+LEADING = 2
 # Reports further apart than this that name weekdays more likely tell of two occasions than of one.
 _MOST_DAYS_APART = 3
-# The least weight, in a date's context, of a name that says whose date it is.
-_NEAR = 0.1
 _RECURRING = listed(
     """rose risen climbed jumped soared grew increased slipped traded trading price prices rate
     rates shares sales jobs profits exports imports output index"""
@@ -123,8 +123,6 @@ def _are_two_events(one: Party, other: Party) -> bool:
         words = fact.wording.plain[clause.start : clause.stop]
         if fact.scope.dates_report or _RECURRING.intersection(words):
             return True
-    if _near_names(one.fact) - other.stems and _near_names(other.fact) - one.stems:
-        return True
     if differ_in_other_numerals(*facts):
         return True
     a, b = (fact.wording.published for fact in facts)
@@ -149,8 +147,11 @@ def _are_two_counts(one: Party, other: Party) -> bool:
 def _is_local(one: Party, other: Party) -> bool:
     """Whether a toll is that of a place which is neither the other's nor the whole story's."""
     place = one.scope.place
-    known = place & (other.stems | other.opening_stems)
-    return bool(one.fact.outcome) and one.depth > 0 and 2 * len(known) < len(place)
+    if not (one.fact.outcome and one.depth):
+        return False
+    if one.depth > LEADING:
+        return not place <= other.fact.wording.stem_set
+    return 2 * len(place & (other.stems | other.opening_stems)) < len(place)
 
 
 def _gives_too(one: Fact, other: Fact) -> bool:
@@ -161,12 +162,6 @@ def _gives_too(one: Fact, other: Fact) -> bool:
 
 def _are_disjoint(ours: set[Any], theirs: set[Any]) -> bool:
     return bool(ours and theirs and ours.isdisjoint(theirs))
-
-
-def _near_names(fact: Fact) -> set[int]:
-    wording = fact.wording
-    near = (token for token, weight in fact.context.items() if weight >= _NEAR)
-    return {wording.stems[token] for token in near if wording.is_name[token]}
 
 
 def _classified_nouns(fact: Fact) -> dict[int, int]:
