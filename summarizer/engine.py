@@ -193,12 +193,12 @@ class Engine:
     def _answer(
         self, query: Query, retrieve: Callable[[Lookup], Retrieved], settings: Settings
     ) -> "Answers":
-        from summarizer.answers import first_answered, interpret
+        from summarizer.answers import best_answers, interpret
 
         with self._in_turn(self.models if settings.reading == "close" else None) as models:
             question, interpretations = interpret(query, settings, models)
             tries = ((each, retrieve(each.lookup)) for each in interpretations)
-            return first_answered(question, tries, "close" if models else "quick")
+            return best_answers(question, tries, settings, "close" if models else "quick")
 
     def did_you_mean(self, text: str) -> str | None:
         from summarizer.search.spelling import did_you_mean

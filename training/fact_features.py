@@ -19,8 +19,10 @@ COVERAGE: Bounds = dict.fromkeys(
         "names missing from the sentence",
         "other words missing from the sentence",
         "verb missing",
+        "superlative missing",
         "a name is not nearby",
-        "a word of a name is not in the hit",
+        "the end of a name is not nearby",
+        "the end of a name is not in the hit",
     ],
     AGAINST,
 )
@@ -30,7 +32,7 @@ _FAULTS: Bounds = dict.fromkeys(
         "denied verb",
         "unreal verb",
         "after a negation",
-        "value near another name",
+        "amount near another name",
     ],
     AGAINST,
 )
@@ -45,8 +47,20 @@ _READER: Bounds = {
     "no value": ANY,
 }
 
+# Too rare in the data to be weighed fairly, and nearly always fatal. The public collections are
+# also cut into sentences and paragraphs, which often lack a name that their article has.
+_RARE_FAULTS: Bounds = {
+    "qualified keyword": (None, -3.0),
+    "denied verb": (None, -3.0),
+    "unreal verb": (None, -3.0),
+    "amount near another name": (None, -2.0),
+    "the end of a name is not in the hit": (None, -2.0),
+    "a name is not nearby": (None, -2.0),
+    "superlative missing": (None, -0.7),
+}
+
 CLOSE_RANKER: Bounds = (
-    {"first stage": FOR, "unread": ANY, "hit score": ANY, "passage": ANY, "recurs": ANY}
+    {"first stage": FOR, "unread": ANY, "hit score": ANY, "passage": ANY}
     | COVERAGE
     | _FAULTS
     | _READER
@@ -76,6 +90,7 @@ SUPPORT: Bounds = (
     )
     | COVERAGE
     | _FAULTS
+    | _RARE_FAULTS
 )
 CLOSE_SUPPORT: Bounds = SUPPORT | _READER
 CONFIDENCE: Bounds = {

@@ -9,6 +9,7 @@ weights of named features are kept: no word of the data. The models must be inst
 
 import sys
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -30,7 +31,9 @@ from training.questions import Case, public_cases, required_models, written_case
 # A candidate with words besides the answer is worth this much, so that padding is not learned.
 PADDED = 0.25
 # How much a case counts towards confidence. The written ones are few, and most like real use.
-COUNTS = {"written": 2.0, "written, unanswerable": 2.0, "one text": 2.0}
+COUNTS = {"written": 2.0, "written, unanswerable": 4.0, "one text": 5.0}
+# A wrong box is worse than none. These make nine boxes in ten right, or more, at the default.
+WRONG_COSTS = {"quick": 2.2, "close": 1.3}
 # The votes of each question that teach what support is.
 SUPPORT_VOTES = 6
 
@@ -53,9 +56,14 @@ class Trial(Struct):
         return text[vote.start : vote.end]
 
     def worth(self, text: str) -> float:
-        exact = {judging.words(answer).removeprefix(" the") for answer in self.case.accepted}
-        is_exact = judging.words(text).removeprefix(" the") in exact
-        return 1.0 if is_exact else PADDED * judging.holds_fact(text, self.case.accepted)
+        return _worth(text, tuple(self.case.accepted))
+
+
+@cache
+def _worth(text: str, accepted: tuple[str, ...]) -> float:
+    exact = {judging.words(answer).removeprefix(" the") for answer in accepted}
+    is_exact = judging.words(text).removeprefix(" the") in exact
+    return 1.0 if is_exact else PADDED * judging.holds_fact(text, accepted)
 
 
 def by_fold(trials: list[Trial], fit: Callable[[list[Trial]], Weights]) -> list[Weights]:
@@ -99,10 +107,10 @@ def fit_support(trials: list[Trial], is_close: bool) -> Weights:
     )
 
 
-def fit_confidence(trials: list[Trial]) -> Weights:
+def fit_confidence(trials: list[Trial], wrong_cost: float) -> Weights:
     # First answers count most: they decide whether a box shows.
     examples = [
-        (features, is_right, trial.count * (0.1 if rank else 1))
+        (features, is_right, trial.count * (0.1 if rank else 1) * (1 if is_right else wrong_cost))
         for trial in trials
         for rank, (features, is_right) in enumerate(trial.outcome)
     ]
@@ -126,7 +134,9 @@ def fit_all(cases: list[Case], models: Models) -> dict[str, Weights]:
         )
         for trial in trials:
             trial.outcome = outcome_of(trial, {n: w[trial.case.fold] for n, w in fitted.items()})
-        fitted[f"{depth} confidence"] = confidences = by_fold(trials, fit_confidence)
+        fitted[f"{depth} confidence"] = confidences = by_fold(
+            trials, lambda some: fit_confidence(some, WRONG_COSTS[depth])
+        )
         answers = {
             id(t.case): [(logistic(f, confidences[t.case.fold]), right) for f, right in t.outcome]
             for t in trials

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from statistics import mean
 
@@ -14,6 +15,7 @@ FACT_CHARS, DEFINITION_CHARS = 50, 400
 Outcome = list[tuple[Weights, bool]]
 
 
+@lru_cache(4096)
 def words(text: str) -> str:
     return f" {' '.join(re.findall(r'[a-z0-9]+', text.lower()))} "
 

@@ -24,9 +24,14 @@ QUICK: Bounds = (
     | {f"cue for {need}": FOR for need in get_args(Need)}
     | COVERAGE
 )
-CLOSE: Bounds = QUICK | {"relevance": FOR, "reader's odds": FOR, "settles it": FOR}
+CLOSE: Bounds = QUICK | {
+    "relevance": FOR,
+    "reader's odds": FOR,
+    "reader's odds above 0": FOR,
+    "settles it": FOR,
+}
 # Only the first few decide whether a box shows.
-TEACHING_QUOTES = 4
+RANK_WEIGHTS = 1.0, 0.3, 0.3, 0.3
 
 
 def is_right(case: Case, quote: Quote) -> bool:
@@ -37,17 +42,13 @@ def cross_validated(
     depth: str, trials: list[tuple[Case, list[Quote]]], bounds: Bounds
 ) -> list[Weights]:
     """Weights fitted without each fold, and last those fitted on all."""
+    examples = [
+        (case.fold, (quote.features, is_right(case, quote), weight))
+        for case, quotes in trials
+        for quote, weight in zip(quotes, RANK_WEIGHTS, strict=False)
+    ]
     fitted = [
-        fit_logistic(
-            [
-                (quote.features, is_right(case, quote), 0.3 if rank else 1.0)
-                for case, quotes in trials
-                for rank, quote in enumerate(quotes[:TEACHING_QUOTES])
-                if case.fold != fold
-            ],
-            bounds,
-            penalty=0.2,
-        )
+        fit_logistic([example for own, example in examples if own != fold], bounds, penalty=0.2)
         for fold in range(FOLDS + 1)
     ]
     results = []

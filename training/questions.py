@@ -101,6 +101,7 @@ def _case(
         if each.kind != "definition":
             passages = find_passages(question, hits, settings)
             return Case(group, number % FOLDS, accepted, question, each.kind, passages)
-        if each.answer(hits):
+        found = each.answer(hits)
+        if found and (not each.is_tentative or found[0].confidence >= settings.answer_confidence):
             break
     return Case(group, number % FOLDS, accepted, question, "factoid", None)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from summarizer.answers.definitions.mentions import mention_lookup, subjects_of
 from summarizer.answers.definitions.ranking import find_definitions
@@ -25,6 +26,8 @@ class Interpretation(Struct):
     kind: Kind
     lookup: Lookup
     answer: Callable[[Retrieved], list[Answer]]
+    # Unless its answer is sure, the next interpretation is tried too.
+    is_tentative: bool = False
 
 
 def interpret(
@@ -36,17 +39,22 @@ def interpret(
     return question, list(_interpretations(question, query, settings, models)) if question else []
 
 
-def first_answered(
+def best_answers(
     question: Question | None,
     tries: Iterable[tuple[Interpretation, Retrieved]],
+    settings: Settings,
     reading: Depth,
 ) -> Answers:
-    """The answers of the first interpretation that finds any in its hits."""
+    """The first sure or final answers or, failing those, the likeliest."""
     type_, focus = (question.type, question.focus_text) if question else (None, None)
+    best = Answers("none", type_, focus, [], reading)
     for interpretation, retrieved in tries:
         if found := interpretation.answer(retrieved):
-            return Answers(interpretation.kind, type_, focus, found, reading)
-    return Answers("none", type_, focus, [], reading)
+            if not best.answers or found[0].confidence > best.answers[0].confidence:
+                best = replace(best, kind=interpretation.kind, answers=found)
+            if not interpretation.is_tentative or best.sure(settings.answer_confidence):
+                break
+    return best
 
 
 def _interpretations(
@@ -54,9 +62,10 @@ def _interpretations(
 ) -> Iterator[Interpretation]:
     if term := term_in(question):
         for subject in subjects_of(term.text, is_person=question.opener == "who"):
-            define = partial(find_definitions, subject, term.least_confidence, settings)
-            yield Interpretation("definition", mention_lookup(subject, query), define)
-    if question.keywords and not (term and term.is_only_reading):
+            define = partial(find_definitions, subject, settings)
+            is_tentative = term.is_ambiguous or bool(subject.context)
+            yield Interpretation("definition", mention_lookup(subject, query), define, is_tentative)
+    if question.keywords and not (term and term.is_explicit):
         lookup = keyword_lookup(question, query, settings)
         if need := passage_need(question):
             yield Interpretation(

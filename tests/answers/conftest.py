@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from summarizer.backends.protocols import Search
@@ -24,17 +26,21 @@ TEXTS = {
 def asker(embedded, fill):
     """asker(documents) gives ask(question, settings, **filters); a text stands for a document."""
 
-    def asker(documents):
+    def asker(documents, models=None):
         named = [Document(f"d{n}", d) if isinstance(d, str) else d for n, d in enumerate(documents)]
-        fill(embedded, named)
+        engine = Engine(fill(embedded, named), models=models)
 
         def ask(question, settings=None, **filters):
-            search = Search(parse_query(question), **filters)
-            return Engine(embedded).answer(search, settings or Settings())
+            return engine.answer(Search(parse_query(question), **filters), settings or Settings())
 
         return ask
 
     return asker
+
+
+@pytest.fixture
+def close_asker(asker, models):
+    return partial(asker, models=models)
 
 
 @pytest.fixture

@@ -44,9 +44,7 @@ class Examined(Struct):
     contexts: list[list[str]]
 
 
-def find_definitions(
-    subject: Subject, least_confidence: float, settings: Settings, retrieved: Retrieved
-) -> list[Answer]:
+def find_definitions(subject: Subject, settings: Settings, retrieved: Retrieved) -> list[Answer]:
     examined, weights = examine(subject, retrieved, settings), weights_of("definitions")
     if not examined:
         return []
@@ -56,7 +54,7 @@ def find_definitions(
     for sentences, features in best:
         ceiling = min(ceiling, confidence_of(features, weights["confidence"]))
         answers.append(provenance.answer(sentences, *_extent(pool, sentences[0]), ceiling))
-    return answers if answers[0].confidence >= least_confidence else []
+    return answers
 
 
 def confidence_of(features: Weights, weights: Weights) -> float:

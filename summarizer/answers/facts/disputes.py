@@ -1,5 +1,7 @@
 """Whether sources give different answers to one question."""
 
+from itertools import product
+
 from msgspec.structs import replace
 
 from summarizer.answers.facts.voting import Group, Vote, word_parts
@@ -8,17 +10,19 @@ from summarizer.answers.sources import Provenance
 from summarizer.hits.pool import Pool
 from summarizer.text.values import comparable, compatible
 
-# To say that a source differs is to say that it answers, so its passage must be this sure, and
-# nearly as sure as the best answer's.
-_SURE, _NEARLY = 0.7, 0.85
+# To say that a source differs is to say that it answers the same question. So both passages must be
+# very sure, or fairly sure and worded alike.
+_VERY_SURE, _FAIRLY_SURE, _ALIKE = 0.9, 0.7, 0.5
+# A name that so many times fewer sources give is more likely the answer to a narrower question.
+_OUTNUMBERED = 3
 
 
 def disputing(groups: list[Group], provenance: Provenance) -> list[Group]:
     """The first answer and those that contradict it and each other, or nothing."""
-    least = max(_SURE, _NEARLY * groups[0].support)
-    sides = groups[:1] if groups[0].support >= least else []
-    for group in groups[1:] if sides else ():
-        if group.support >= least and all(_differ(group, side, provenance) for side in sides):
+    sides = groups[:1]
+    for group in groups[1:]:
+        is_rival = _answer_alike(provenance.pool, sides[0], group)
+        if is_rival and all(_differ(side, group, provenance) for side in sides):
             sides.append(group)
     return sides if len(sides) > 1 else []
 
@@ -32,6 +36,15 @@ def with_latest(answers: list[Answer]) -> list[Answer]:
     return [replace(a, latest=date == newest) for a, date in zip(answers, dates, strict=True)]
 
 
+def _answer_alike(pool: Pool, one: Group, other: Group) -> bool:
+    for ours, theirs in product(one.witnesses, other.witnesses):
+        first, second = pool.content_stems(ours.sentence), pool.content_stems(theirs.sentence)
+        is_alike = len(first & second) >= _ALIKE * min(len(first), len(second))
+        if min(ours.support, theirs.support) >= (_FAIRLY_SURE if is_alike else _VERY_SURE):
+            return True
+    return False
+
+
 def _differ(one: Group, other: Group, provenance: Provenance) -> bool:
     # A source that gives both does not take them for rivals: "Longwood, on Saint Helena".
     ours, theirs = ({provenance.source_of(v.sentence) for v in g.witnesses} for g in (one, other))
@@ -43,7 +56,8 @@ def _differ(one: Group, other: Group, provenance: Provenance) -> bool:
     if first.value and second.value:
         return comparable(first.value, second.value) and not compatible(first.value, second.value)
     # Different common nouns may well mean one thing, and so may names with a word in common.
-    return first.is_name and second.is_name and not first.parts & second.parts
+    are_names = first.is_name and second.is_name and not first.parts & second.parts
+    return are_names and len(ours) <= _OUTNUMBERED * len(theirs)
 
 
 def _mentions(pool: Pool, group: Group, vote: Vote) -> bool:

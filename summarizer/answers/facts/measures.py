@@ -87,7 +87,7 @@ def find_measures(tagged: Tagged, question: Question) -> list[Measure]:
         for (value, start, end), first, following, unit in zip(
             found, firsts.tolist(), nexts.tolist(), units, strict=True
         )
-        if first < tagged.size
+        if first < tagged.size and tagged.text[start - 1] != "["  # a citation: "[7]"
     ]
     return [m for m in measures if m.fit >= _LEAST_FIT and not reader.is_asked(m)]
 

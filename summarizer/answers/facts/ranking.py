@@ -63,8 +63,7 @@ def _vote(examined: Examined, candidate: int, share: float) -> Vote:
     form, row = found.forms.item(candidate), tagged.sentence_of.item(found.firsts[candidate])
     start, end = found.starts.item(candidate), found.ends.item(candidate)
     measure: Measure | None = found.measures[candidate] if candidate < len(found.measures) else None
-    wants_year = bool(question.focus) and question.focus[-1].plain == "year"
-    if measure and measure.value.month and wants_year:
+    if measure and measure.value.month and question.wants_year:
         year = _YEAR.search(tagged.text, start, end)
         start, end = year.span() if year else (start, end)
     elif tagged.text[end - 2 : end + 1 : 2] == "..":
@@ -72,7 +71,7 @@ def _vote(examined: Examined, candidate: int, share: float) -> Vote:
     sentence, shift = examined.passages.best.item(row), tagged.shifts.item(row)
     start, end = start + shift, end + shift
     if measure:
-        parts = value_parts(measure.value, wants_year) or frozenset([(sentence, start)])
+        parts = value_parts(measure.value, question) or frozenset([(sentence, start)])
     else:
         parts = word_parts(examined.passages.pool, sentence, start, end)
     return Vote(

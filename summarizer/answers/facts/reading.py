@@ -7,16 +7,19 @@ import numpy as np
 from msgspec.structs import replace
 
 from summarizer.answers.facts.candidates import MAX_WORDS
-from summarizer.answers.facts.voting import Vote, word_parts
+from summarizer.answers.facts.voting import Vote, value_parts, word_parts
 from summarizer.answers.passages.features import sentence_features
 from summarizer.answers.passages.scoring import Passages
 from summarizer.answers.passages.windows import Marked, Window, marked_in, window_at, windows_within
 from summarizer.answers.question.parsing import Question
 from summarizer.answers.weights import Weights, rows_of_features, score_of, softmax
 from summarizer.models import Models
+from summarizer.text.values import find_values
 
 # What the reader may read for one question. Its time is in proportion.
 READER_TOKENS = 320
+# Higher log-odds are no more often right: the reader is as sure of any "he" that it is shown.
+_SUREST = 10
 # Added to a share before its logarithm is taken.
 _LEAST_SHARE = 1e-3
 
@@ -57,12 +60,14 @@ def _read_votes(
     question: Question, passages: Passages, votes: list[Vote], marks: list[Marked], best: float
 ) -> Iterator[Vote]:
     for mark in marks:
+        if _is_idle(question, passages, mark):
+            continue
         overlapping = [vote for vote in votes if vote.start < mark.end and mark.start < vote.end]
         votes = [vote for vote in votes if vote not in overlapping]
         vote = _joined(question, passages, mark, overlapping)
         read = {
             "reader's odds": math.asinh(mark.log_odds),
-            "reader's odds above 0": max(mark.log_odds, 0) / 5,
+            "reader's odds above 0": min(max(mark.log_odds, 0), _SUREST) / 5,
             "reader's share": math.log(mark.share + _LEAST_SHARE),
             "reader's choice": float(mark.log_odds == best),
             "long answer": float(vote.is_compound),
@@ -72,24 +77,34 @@ def _read_votes(
         yield replace(_with_features(vote, {"passed over": 1.0}), was_read=True)
 
 
+def _is_idle(question: Question, passages: Passages, mark: Marked) -> bool:
+    """Whether a span only repeats the question, or is a clause marked for want of an answer."""
+    parts = word_parts(passages.pool, mark.sentence, mark.start, mark.end)
+    is_choice = any(word.plain == "or" for word in question.words)
+    repeats = not is_choice and parts <= {word.stem_key for word in question.words}
+    return repeats or (mark.log_odds < 0 and len(parts) > MAX_WORDS)
+
+
 def _joined(question: Question, passages: Passages, mark: Marked, overlapping: list[Vote]) -> Vote:
     """The reader's span, widened to the whole of a name or value that it has part of."""
     pool, sentence, start, end = passages.pool, mark.sentence, mark.start, mark.end
     best = max(overlapping, key=lambda vote: vote.share, default=None)
     if best and (best.value or best.is_name):
         start, end = min(start, best.start), max(end, best.end)
-    parts = word_parts(pool, sentence, start, end)
-    is_long = len(pool.documents[pool.hit_of.item(sentence)].text[start:end].split()) > MAX_WORDS
-    if not best:
+    text = pool.documents[pool.hit_of.item(sentence)].text[start:end]
+    parts, is_long = word_parts(pool, sentence, start, end), len(text.split()) > MAX_WORDS
+    if best:
+        share, is_name = sum(vote.share for vote in overlapping), best.is_name
+        vote = replace(best, share=share, is_name=is_name and parts == best.parts)
+    else:
         (features,) = rows_of_features(sentence_features(passages, question, np.array([sentence])))
         features |= {"no candidate": 1.0, "no value": question.probability("NUM")}
-        return Vote(sentence, start, end, parts, 0.0, features, is_compound=is_long)
-    share = sum(vote.share for vote in overlapping)
+        vote = Vote(sentence, start, end, parts, 0.0, features)
+        if question.type.startswith("NUM") and (values := find_values(text)):
+            vote = replace(vote, value=values[0], parts=value_parts(values[0], question) or parts)
     return replace(
-        best, start=start, end=end, share=share, is_compound=is_long,
-        parts=best.parts if best.value else parts,
-        is_name=best.is_name and parts == best.parts,
-    )  # fmt: skip
+        vote, start=start, end=end, is_compound=is_long, parts=vote.parts if vote.value else parts
+    )
 
 
 def _with_features(vote: Vote, more: Weights) -> Vote:

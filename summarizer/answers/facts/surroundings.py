@@ -14,7 +14,7 @@ from summarizer.arrays import Floats, Ints, Mask, count_in, run_numbers, run_sta
 from summarizer.text.wordnet.forms import GIVEN_NAME
 
 _FAR = 1000
-_NEGATION_REACH, _NAME_REACH = 4, 3
+_NEGATION_REACH, _NAME_REACH = 4, 4
 
 
 def _fading(rate: float) -> Floats:
@@ -29,6 +29,10 @@ class Surroundings:
         self.tagged, self.question = tagged, question
         self.firsts, self.lasts = firsts, lasts = found.firsts, found.lasts
         self.is_phrase = found.forms != VALUE
+        self.is_amount = np.zeros(len(firsts), bool)
+        self.is_amount[: len(found.measures)] = [
+            "NUM:date" not in measure.types for measure in found.measures
+        ]
         self.left, self.right = self._distances()
         self.opening = tagged.firsts[tagged.sentence_of[firsts]]
         # The word before, or the one before an article.
@@ -83,7 +87,7 @@ class Surroundings:
             "after the question's preposition": is_echo,
             "modifies a noun": modifies & self.is_phrase,
             "after a negation": self._is_denied(),
-            "value near another name": self._has_nearer_name() & ~self.is_phrase,
+            "amount near another name": self._has_nearer_name() & self.is_amount,
         }
 
     def _has_nearer_name(self) -> Mask:
@@ -130,12 +134,12 @@ class Surroundings:
             between = question.words[question.asking + 1 : place]
             in_role = follows
             if place > question.asking and not any(word.plain in AUXILIARIES for word in between):
-                before_verb = self.tagged.tags.take(
-                    self.lasts + self.right[:, keyword] - 1, mode="clip"
-                )
-                in_role = np.maximum(
-                    precedes * ~_is(before_verb, "b"), follows * _is(self.tag_before, "y")
-                )
+                tags, verb_after = self.tagged.tags, self.lasts + self.right[:, keyword]
+                is_passive = _is(tags.take(verb_after - 1, mode="clip"), "b")
+                is_passive |= _is(tags.take(verb_after + 1, mode="clip"), "y")
+                after_verb = tags.take(self.firsts - self.left[:, keyword] + 1, mode="clip")
+                is_agent = _is(self.tag_before, "y") | _is(after_verb, "y")
+                in_role = np.maximum(precedes * ~is_passive, follows * is_agent)
         return {"verb close by": np.maximum(follows, precedes), "in the verb's role": in_role}
 
     def _places(self) -> Ints:

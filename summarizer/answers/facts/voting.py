@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from summarizer.answers.question.parsing import Question
 from summarizer.answers.question.words import among
 from summarizer.answers.weights import Weights
 from summarizer.hits.pool import Pool
@@ -17,7 +18,7 @@ _QUALIFIERS = "new north south east west northern southern eastern western centr
 # A fuller spelling is shown if it has this share of the best one's vote.
 _FULLER = 0.15
 # A passage is a source of an answer if it is this likely to give it.
-ANSWERS = 0.5
+LEAST_SUPPORT = 0.5
 
 
 class Vote(Struct, eq=False):
@@ -58,7 +59,7 @@ class Group(Struct, eq=False):
     def shown(self) -> Vote:
         """The fullest of the well-supported spellings."""
         best, *others = self.votes
-        least_support = min(best.support, ANSWERS)
+        least_support = min(best.support, LEAST_SUPPORT)
         good = [
             vote
             for vote in others
@@ -71,7 +72,7 @@ class Group(Struct, eq=False):
     def witnesses(self) -> list[Vote]:
         """The vote shown, and the others whose passages answer the question themselves."""
         shown = self.shown
-        return [shown, *(v for v in self.votes if v is not shown and v.support >= ANSWERS)]
+        return [shown, *(v for v in self.votes if v is not shown and v.support >= LEAST_SUPPORT)]
 
 
 def grouped(votes: Iterable[Vote]) -> list[Group]:
@@ -106,12 +107,12 @@ def word_parts(pool: Pool, sentence: int, start: int, end: int) -> Parts:
     return frozenset(stems)
 
 
-def value_parts(value: Value, wants_year: bool) -> Parts:
+def value_parts(value: Value, question: Question) -> Parts:
     """Empty for a value that only its own text describes, such as a code."""
     if value.kind != "date":
         whole = value.kind, value.amount, value.upper, value.unit, value.measure
         return frozenset([whole] if value.amount is not None else [])
-    if wants_year and value.year:
+    if question.wants_year and value.year:
         return frozenset([("year", value.year)])
     parts = {"year": value.year, "month": value.month, "day": value.day, "weekday": value.weekday}
     return frozenset(part for part in parts.items() if part[1] is not None)

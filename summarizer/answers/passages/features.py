@@ -1,14 +1,12 @@
 """How well a sentence covers a question, whatever the answer in it."""
 
-from itertools import groupby
-
 import numpy as np
 
 from summarizer.answers.passages.scoring import Passages
 from summarizer.answers.question.parsing import Question
 from summarizer.answers.question.words import among
 from summarizer.answers.weights import Features
-from summarizer.arrays import Floats, Ints, Mask
+from summarizer.arrays import Ints, Mask
 from summarizer.text import traits
 
 # Modifiers that make a noun mean someone else: a deputy leader is not the leader.
@@ -27,10 +25,15 @@ def sentence_features(passages: Passages, question: Question, sentences: Ints) -
     hits = pool.hit_of[sentences]
     inside, around = passages.inside[sentences], passages.around[sentences]
     in_hit, own = passages.in_hit[hits], inside @ weights
-    is_name = np.array([word.is_name or word.plain[0].isdigit() for word in question.keywords])
+    is_name = np.array([word.is_name for word in question.keywords])
     names = weights * is_name / max(weights @ is_name, 1e-9)
     others = weights * ~is_name / max(weights @ ~is_name, 1e-9)
     verbs = question.numbers(question.verbs[:1])
+    lacks_name = np.zeros(len(sentences), bool)
+    for name in question.names:
+        lacks_name |= ~around[:, question.numbers(name)].any(axis=1)
+    # A text may drop a given name, but not a surname, nor the III of Napoleon III.
+    ends = question.numbers([name[-1] for name in question.names])
     return {
         "keywords in the sentence": own,
         "share of the best sentence": (own / max((passages.inside @ weights).max(), 1e-9)) ** 2,
@@ -41,22 +44,15 @@ def sentence_features(passages: Passages, question: Question, sentences: Ints) -
         "names missing from the sentence": (1 - inside) @ names,
         "other words missing from the sentence": (inside == 0) @ others,
         "verb missing": (inside[:, verbs] == 0).any(axis=1),
-        "a name is not nearby": _lacks_name(question, around),
-        "a word of a name is not in the hit": (in_hit[:, is_name] == 0).any(axis=1),
+        "superlative missing": (inside[:, question.numbers(question.superlatives)] < 1).any(axis=1),
+        "a name is not nearby": lacks_name,
+        "the end of a name is not nearby": (around[:, ends] == 0).any(axis=1),
+        "the end of a name is not in the hit": (in_hit[:, ends] == 0).any(axis=1),
         "word pairs": passages.pairs[sentences],
         "passage": passages.scores[sentences],
         "hit score": passages.hit_scores[hits],
         "sentence length": np.log(pool.lengths[sentences]),
     } | {name: np.isin(sentences, found) for name, found in _scopes(passages, question).items()}
-
-
-def _lacks_name(question: Question, found: Floats) -> Mask:
-    """Whether a row has no word of some name in the question."""
-    lacks = np.zeros(len(found), bool)
-    for is_name, words in groupby(question.words, lambda word: word.is_name):
-        if is_name and (keywords := question.numbers(list(words))):
-            lacks |= ~found[:, keywords].any(axis=1)
-    return lacks
 
 
 def _scopes(passages: Passages, question: Question) -> dict[str, Ints]:

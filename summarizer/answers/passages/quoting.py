@@ -36,10 +36,13 @@ from summarizer.settings import Settings
 RELEVANCE_TOKENS = 700
 # How many of the most relevant passages a larger model then checks.
 CHECKED_PASSAGES = 2
+# Words alone cannot tell a passage that explains from one that is only on the subject. So a quick
+# reading keeps this share of its confidence, and by default states nothing.
+_UNCHECKED = 0.55
 _CANDIDATES, _SHOWN = 20, 3
 _CUES = {
     "reason": r"""because|due\ to|owing\ to|caused?|as\ a\ result|in\ order\ to|so\ that|thanks\ to
-        |amid|after|following|blamed|reason|led\ to|therefore|hoping|intended""",
+        |since|amid|after|following|blamed|reason|led\ to|therefore|hoping|intended""",
     "method": r"by|uses?|using|through|via|when|first|then|process|mechanism",
     "comparison": r"""than|whereas|while|unlike|differ\w*|contrast|compared|other\ hand
         |distinct\w*|similar\w*""",
@@ -66,18 +69,19 @@ def find_quotes(
     quotes, model = quotes[:_SHOWN], weights["close" if models else "quick"]
     cited = [sentence for quote in quotes for sentence in quote.window.sentences]
     provenance = Provenance(passages.pool, cited, settings)
-    return [_answer(provenance, quote, logistic(quote.features, model)) for quote in quotes]
+    trust = 1.0 if models else _UNCHECKED
+    return [_answer(provenance, q, trust * logistic(q.features, model)) for q in quotes]
 
 
 def candidate_quotes(question: Question, need: Need, passages: Passages) -> list[Quote]:
     sentences = passages.best[:_CANDIDATES]
     rows = rows_of_features(sentence_features(passages, question, sentences))
-    cue, quotes = re.compile(rf"(?ix)\b(?:{_CUES[need]})\b"), []
+    quotes = []
     for sentence, features in zip(sentences.tolist(), rows, strict=True):
         # A cause or the next step often follows in a sentence of its own.
         window = window_at(passages, sentence, with_next=need in ("reason", "method"))
         features |= {"bias": 1.0, need: 1.0}
-        features[f"cue for {need}"] = float(bool(cue.search(passages.pool.text(sentence))))
+        features[f"cue for {need}"] = float(_has_cue(need, passages.pool.text(sentence)))
         quotes.append(Quote(window, features))
     return quotes
 
@@ -114,9 +118,21 @@ def checked(
         best, models.read([(asked, q.window.text) for q in best]), strict=True
     ):
         for mark in marked_in(passages.pool, quote.window, reading)[:1]:
-            quote.features["reader's odds"] = math.asinh(mark.log_odds) / 2
-            quote.mark = mark if mark.log_odds > 0 else None
+            # Asked why, the reader marks some clause even where none is given as a cause.
+            is_idle = need == "reason" and not _gives_a_cause(quote.window, mark)
+            odds = math.asinh(min(mark.log_odds, 0) if is_idle else mark.log_odds) / 2
+            quote.features |= {"reader's odds": odds, "reader's odds above 0": max(odds, 0)}
+            quote.mark = mark if odds > 0 else None
     return best
+
+
+def _gives_a_cause(window: Window, mark: Marked) -> bool:
+    is_purpose = window.text.startswith("to ", mark.start - window.start + window.body)
+    return is_purpose or _has_cue("reason", window.text)
+
+
+def _has_cue(need: Need, text: str) -> bool:
+    return bool(re.search(rf"(?ix)\b(?:{_CUES[need]})\b", text))
 
 
 def _answer(provenance: Provenance, quote: Quote, confidence: float) -> Answer:

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 
 from summarizer.answers.hits import english_pool, statements
 from summarizer.answers.question.parsing import Question
-from summarizer.arrays import Floats, Ints, Mask
+from summarizer.arrays import Floats, Ints, Mask, sums
 from summarizer.hits.lookups import Lookup, Retrieved
 from summarizer.hits.pool import Pool
 from summarizer.settings import Settings
@@ -24,6 +24,9 @@ _RELATIVES = 3
 # A passage with less than this share of the best score hardly ever holds the answer.
 _HOPELESS = 0.45
 _PAIR_BONUS = 0.25
+_DIMENSION = 0.4
+# A word with a capital in the question is a name if the hits give it one this often.
+_PROPER = 0.5
 
 
 class Passages(Struct):
@@ -34,7 +37,7 @@ class Passages(Struct):
     best: Ints
     # Each keyword's share.
     weights: Floats
-    # For each sentence and keyword: how well the sentence has it, and its neighbours or title.
+    # For each sentence and keyword: how well the sentence has it, and it or its context.
     inside: Floats
     around: Floats
     # For each hit and keyword: how well the title has it, and the whole hit.
@@ -76,6 +79,7 @@ def find_passages(question: Question, retrieved: Retrieved, settings: Settings) 
     # Without a collection's statistics, the hits' own sentences tell which words are rare.
     total, counts = retrieved.frequencies or (pool.size, (inside > 0).sum(axis=0).tolist())
     weights = np.log1p((total + 1) / (np.array(counts) + 1))
+    weights[question.numbers(question.dimension)] *= _DIMENSION
     weights /= weights.sum()
     if not retrieved.scores:
         hit_scores = in_hit @ weights / max((in_hit @ weights).max(), 1e-9)
@@ -93,7 +97,12 @@ def find_passages(question: Question, retrieved: Retrieved, settings: Settings) 
     best = np.argsort(-order, kind="stable")[: min(PASSAGES, np.count_nonzero(order))]
     if not len(best):
         return None
-    around = np.maximum.reduce([inside, inside[before], inside[after], titles[pool.hit_of]])
+    # A "he" or "it" with no name near it most often means what the hit opens with.
+    subjects = inside[pool.first_sentences[pool.hit_of]] * [word.is_name for word in keywords]
+    subjects *= pool.having(traits.PRONOUN)[:, None]
+    around = np.maximum.reduce(
+        [inside, inside[before], inside[after], titles[pool.hit_of], subjects]
+    )
     return Passages(
         pool, best, weights, inside, around, titles, in_hit, pairs, scores, is_statement,
         hit_scores, matches,
@@ -138,13 +147,17 @@ def _matches(pool: Pool, question: Question, settings: Settings) -> tuple[Ints, 
 
 
 def _is_the_word(pool: Pool, question: Question, tokens: Ints, matched: Ints) -> Mask:
-    """False for a stop word that only has its keyword's stem: "us" for "US", "own" for "owns"."""
+    """False for a word that only has its keyword's stem: "us" for "US", "moon" for "the Moon"."""
     common = stop_words(ENGLISH)
     may_be_stop = np.array(
         [len(w.plain) == 1 or (w.plain in common and not w.capital) for w in question.keywords]
     )
     is_stop = pool.token_traits[tokens] & (traits.STOP | traits.CAPITAL) == traits.STOP
-    same: Mask = may_be_stop[matched] | ~is_stop
+    is_capital = pool.token_traits[tokens] & traits.CAPITAL > 0
+    count = len(question.keywords)
+    is_proper = sums(matched, is_capital, count) > _PROPER * np.bincount(matched, minlength=count)
+    is_proper &= [word.capital for word in question.keywords]
+    same: Mask = (may_be_stop[matched] | ~is_stop) & (is_capital | ~is_proper[matched])
     return same
 
 

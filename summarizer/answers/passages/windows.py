@@ -13,9 +13,11 @@ from summarizer.text import traits
 
 # A neighbour is read too if it adds this share of the keywords' weight.
 _WORTH_BEFORE, _WORTH_AFTER = 0.1, 0.25
-_TITLE_CHARS = 100
+_HEADING_CHARS = 150
 _CHARS_PER_TOKEN, _MARKER_TOKENS = 4.4, 4
 _MARKS = 3
+# A short span that holds a better one takes its place if it has this share.
+_FULLER, _FULLER_WORDS = 0.1, 5
 _SPACES = str.maketrans("\n\r\t\xa0", "    ")
 
 
@@ -24,7 +26,8 @@ class Window(Struct):
     sentence: int
     sentences: range
     text: str
-    # Where the sentences start in `text`, which may open with the title, and in their document.
+    # Where the sentences start in `text`, which may open with the hit's title or first sentence,
+    # and in their document.
     body: int
     start: int
 
@@ -75,9 +78,15 @@ def window_at(passages: Passages, sentence: int, with_next: bool = False) -> Win
     if passages.adjoins(sentence, 1):
         continues = with_next and not pool.traits.item(sentence + 1) & traits.OPENS_PARAGRAPH
         last += continues or gain(sentence + 1) >= _WORTH_AFTER
-    document = pool.documents[hit]
-    title_helps = (passages.titles[hit] > passages.inside[first : last + 1].sum(axis=0) * 2).any()
-    heading = f"{document.title[:_TITLE_CHARS]}. " if title_helps else ""
+    document, opening = pool.documents[hit], pool.first_sentences.item(hit)
+    is_missing = (passages.inside[first : last + 1].max(axis=0) == 0) & (
+        passages.around[sentence] > 0
+    )
+    heading = ""
+    if passages.titles[hit, is_missing].any():
+        heading = f"{document.title[:_HEADING_CHARS]}. "
+    elif opening < first - 1 and passages.inside[opening, is_missing].any():
+        heading = f"{pool.text(opening)[:_HEADING_CHARS]} "
     start, end = int(pool.sentences["start"][first]), int(pool.sentences["end"][last])
     text = (heading + document.text[start:end]).translate(_SPACES)
     return Window(sentence, range(first, last + 1), text, len(heading), start)
@@ -92,6 +101,10 @@ def marked_in(pool: Pool, window: Window, reading: Reading) -> list[Marked]:
         start, end = span.start + shift, span.end + shift
         if earlier := next((m for m in marks if m.start < end and start < m.end), None):
             earlier.share += share
+            is_fuller = start <= earlier.start and earlier.end <= end and share >= _FULLER
+            place = _whole_words(pool, window, start, end) if is_fuller else None
+            if place and len(window.text[span.start : span.end].split()) <= _FULLER_WORDS:
+                earlier.sentence, earlier.start, earlier.end = place
         elif place := _whole_words(pool, window, start, end):
             marks.append(Marked(*place, span.score - reading.no_answer, share))
     return marks[:_MARKS]
@@ -103,6 +116,9 @@ def _whole_words(pool: Pool, window: Window, start: int, end: int) -> tuple[int,
         tokens, bounds = pool.tokens[pool.tokens_in(sentence)], pool.sentences[sentence]
         starts, ends = tokens["start"], tokens["start"] + tokens["length"]
         if (inside := (ends > start) & (starts < end)).any():
-            start, end = min(start, starts[inside][0]), max(end, ends[inside][-1])
-            return sentence, int(max(start, bounds["start"])), int(min(end, bounds["end"]))
+            start = int(max(min(start, starts[inside][0]), bounds["start"]))
+            words_end = int(min(ends[inside][-1], bounds["end"]))
+            shift = window.body - window.start
+            marks = window.text[words_end + shift : min(end, int(bounds["end"])) + shift]
+            return sentence, start, words_end + len(marks.rstrip(" .,;:"))
     return None

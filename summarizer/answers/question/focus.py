@@ -32,7 +32,7 @@ EMPTY_NOUNS = listed(
     examples one some make style class"""
 )
 _OPENERS = DETERMINERS | POSSESSIVES | listed("other else exactly")
-_RANKS = listed("first second third last best worst least")
+RANKS = listed("first second third last best worst least")
 _MODIFIERS = listed("most only more other many")
 
 
@@ -174,7 +174,7 @@ def _ends_phrase(before: Word, word: Word, following: list[Word], can_be_verb: b
 
 
 def _is_noun(word: Word) -> bool:
-    if word.is_function or word.plain in _RANKS or word.plain in NUMBER_WORDS:
+    if word.is_function or word.plain in RANKS or word.plain in NUMBER_WORDS:
         return False
     return bool(word.capital or word.classes & NOUN or not word.classes)
 

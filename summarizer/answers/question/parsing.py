@@ -1,12 +1,14 @@
 """A question, read: its type, its focus and the words to look for."""
 
+from itertools import groupby
+
 from msgspec import Struct
 
 from summarizer.answers.question.classifier import type_probabilities
 from summarizer.answers.question.detection import COMPARING, tidy
-from summarizer.answers.question.focus import COMMANDS, EMPTY_NOUNS, asking_place, find_focus
+from summarizer.answers.question.focus import COMMANDS, EMPTY_NOUNS, RANKS, asking_place, find_focus
 from summarizer.answers.question.words import Word, listed, words_of
-from summarizer.text.wordnet.forms import MOSTLY_VERB, PAST
+from summarizer.text.wordnet.forms import ADJECTIVE, MOSTLY_VERB, PAST, SUPERLATIVE
 
 MAX_KEYWORDS = 16
 # As the focus they name the form of the answer, and the answer's sentence will not repeat them.
@@ -50,6 +52,10 @@ class Question(Struct):
         return not any(word.plain in _PAST or word.classes & PAST for word in self.words)
 
     @property
+    def wants_year(self) -> bool:
+        return bool(self.focus) and self.focus[-1].plain == "year"
+
+    @property
     def is_negative(self) -> bool:
         return any(word.plain in ("not", "t", "never", "no") for word in self.words)
 
@@ -60,6 +66,24 @@ class Question(Struct):
             for word in self.keywords
             if word.classes & (MOSTLY_VERB | PAST) and not word.capital and word not in self.focus
         ]
+
+    @property
+    def dimension(self) -> list[Word]:
+        """The "far" of "how far", if there is one. An answer may well not repeat it."""
+        following = self.words[self.asking + 1 : self.asking + 2] if self.opener == "how" else []
+        return list(filter(_is_dimension, following))
+
+    @property
+    def names(self) -> list[list[Word]]:
+        """The runs of keywords that are names, with their numbers: "Voyager 2"."""
+        stems = {word.stem_key for word in self.keywords}
+        runs = groupby(self.words, lambda word: word.is_name and word.stem_key in stems)
+        return [list(words) for is_name, words in runs if is_name]
+
+    @property
+    def superlatives(self) -> list[Word]:
+        """The words that pick one of many, such as "first" and "longest"."""
+        return [w for w in self.keywords if w.classes & SUPERLATIVE or w.plain in RANKS]
 
     @property
     def written(self) -> str:
@@ -96,6 +120,10 @@ def parse_question(text: str) -> Question | None:
     )
 
 
+def _is_dimension(word: Word) -> bool:
+    return bool(word.classes & ADJECTIVE) and not word.is_function
+
+
 def _keywords(words: list[Word], asking: int, focus: list[Word]) -> list[Word]:
     opener = words[asking].plain
     compares = COMPARING.search(" ".join(word.plain for word in words))
@@ -104,7 +132,7 @@ def _keywords(words: list[Word], asking: int, focus: list[Word]) -> list[Word]:
         follows_opener = place == asking + 1
         is_frame = (
             (place == asking and opener in COMMANDS)
-            or (follows_opener and opener == "how")
+            or (follows_opener and opener == "how" and not _is_dimension(word))
             or (follows_opener and word.plain in _FORMS and word in focus[-1:])
             or (word.plain in EMPTY_NOUNS and word.plain != "make" and place <= asking + 3)
             or word.plain in _UNSAID

@@ -6,11 +6,9 @@ from msgspec import Struct
 
 from summarizer.answers.question.parsing import Question
 from summarizer.answers.question.words import PREPOSITIONS, Word, listed, words_of
-from summarizer.text.wordnet.forms import PAST, SUPERLATIVE, row_of
+from summarizer.text.wordnet.forms import SUPERLATIVE, row_of
 
 _MAX_WORDS = 8
-# Where a fact could be meant as well, a definition must be this sure.
-_CLEAR = 0.45
 _DEFINING = re.compile(
     r"""(?ix)
       what\ (?:is|was)\ (?:meant\ by|(?:the|a)\ (?:definition|meaning)\ of)\ (?P<meant>.+)
@@ -26,10 +24,10 @@ _PICKING = listed("first last most least only best worst main current called nam
 
 class Term(Struct):
     text: str
-    # A definition less sure than this gives way to a fact.
-    least_confidence: float = 0.0
-    # Whether to give no answer, and not a fact, when nothing defines the term.
-    is_only_reading: bool = False
+    # "Define X" and "What is entropy?" can mean nothing else, so no fact is looked for.
+    is_explicit: bool = False
+    # A fact may be meant as well, so a definition that is not sure gives way.
+    is_ambiguous: bool = False
 
 
 def term_in(question: Question) -> Term | None:
@@ -39,9 +37,11 @@ def term_in(question: Question) -> Term | None:
         return None
     text = _LABEL.sub("", match[match.lastgroup]).replace('"', "").strip("'?, ")
     if match.lastgroup not in ("is", "inverted"):
-        return Term(text, is_only_reading=not question.type.startswith("ABBR"))
+        return Term(text, is_explicit=not question.type.startswith("ABBR"))
     words = words_of(text)
-    return _reading(question, text, words) if 0 < len(words) <= _MAX_WORDS else None
+    # "What is it made of?" leaves a preposition at its end.
+    is_phrase = 0 < len(words) <= _MAX_WORDS and words[-1].plain not in PREPOSITIONS
+    return _reading(question, text, words) if is_phrase else None
 
 
 def _reading(question: Question, text: str, words: list[Word]) -> Term | None:
@@ -59,10 +59,11 @@ def _reading(question: Question, text: str, words: list[Word]) -> Term | None:
     asks_meaning = question.type in ("DESC:def", "HUM:desc")
     asks_fact = question.probability("NUM", "LOC:c", "HUM:ind") > 0.5
     if is_simple and (asks_meaning or not is_definite):
-        is_clause = len(words) > 1 and (words[0].classes | words[-1].classes) & PAST
-        return Term(text, is_only_reading=asks_meaning and not is_clause)
+        return Term(text, is_explicit=len(words) == 1)
     if asks_fact and (is_definite or not is_entry):
-        return None if is_definite or is_picked or has_preposition else Term(text, _CLEAR)
+        return (
+            None if is_definite or is_picked or has_preposition else Term(text, is_ambiguous=True)
+        )
     if is_entry or (not is_picked and (asks_meaning or not (is_definite or is_owned))):
         return Term(text)
-    return None if is_picked and (is_definite or is_owned) else Term(text, _CLEAR)
+    return None if is_picked and (is_definite or is_owned) else Term(text, is_ambiguous=True)

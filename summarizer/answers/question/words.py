@@ -78,8 +78,9 @@ class Word(Struct, gc=False):
 
     @property
     def is_name(self) -> bool:
-        """Also without its capital, if it is no common word."""
-        return self.capital or (not self.classes & COMMON and not self.is_function)
+        """Also without its capital, if it is a figure or no common word."""
+        is_rare = not self.classes & COMMON and not self.is_function
+        return self.capital or is_rare or self.plain.isdecimal()
 
     @property
     def is_possessive(self) -> bool:

@@ -35,7 +35,7 @@ def test_a_term_that_is_only_used_gets_no_confidence(asker):
 
 
 def test_a_term_that_no_hit_has_gets_no_answer(ask):
-    assert ask("What is a gauge bridge?").kind == "none"
+    assert ask("What is a gauge bridge?").sure(SURE) == [] == ask("define gauge bridge").answers
 
 
 def test_a_word_with_the_same_stem_is_another_term(asker):
