@@ -15,6 +15,8 @@ from summarizer.text import traits
 _LONGEST_PARAGRAPH = 12
 # Beside an ordinary word, what a key term weighs and what a stop word does.
 _KEY_WEIGHT, _STOP_WEIGHT = 2.5, 0.3
+# A query of two words needs both nearly alike, and has no key term but a name.
+_KEY_WEIGHT_IN_PAIR = 1.4
 # The key terms are the names, which have a capital this often. Without names, they are the words
 # that a hit repeats so many times if it has them at all, as it does its subject. Such a word must
 # be uncommon, or stand in the titles of this share of its hits.
@@ -23,6 +25,8 @@ _MOSTLY_CAPITAL, _REPEATED, _IN_TITLES = 0.8, 2.5, 0.4
 _MOST_TERMS = 12
 # What it adds to have the whole query as it was typed, where any hit does.
 _PHRASE_WEIGHT = 0.5
+# Two words far apart in a sentence are seldom the one thing that a query of two words names.
+_NEAR_CHARS, _IF_APART = 35, 0.7
 # What a term counts for in a paragraph that lacks it: when the next or the one before has it,
 # and when its document's title or this share of its paragraphs do.
 _NEARBY, _THROUGHOUT, _MANY_PARAGRAPHS = 0.5, 0.6, 0.3
@@ -37,8 +41,9 @@ class Coverage(Struct):
     firsts: Ints
     owners: Ints
     of_sentences: Floats
-    # By a paragraph's own words, and with what stands around it.
+    # By a paragraph's own words, with its document's title, and with all that stands around it.
     of_paragraphs: Floats
+    with_titles: Floats
     in_context: Floats
     of_hits: Floats
     of_titles: Floats
@@ -48,6 +53,8 @@ class Coverage(Struct):
     mentions: Floats
     # The hit has one of the query's key terms, or no hit has any.
     has_key_term: Mask
+    # The query is two plain words, which name something only together.
+    is_pair: bool
 
 
 def coverage_of(matches: Matches) -> Coverage:
@@ -76,17 +83,30 @@ def coverage_of(matches: Matches) -> Coverage:
     of_sentences, of_paragraphs = shares @ by_sentence, shares @ by_paragraph
     in_context = shares @ _with_context(by_paragraph, owners, titles[heaviest])
     in_context *= of_paragraphs > 0
+    with_titles = shares @ (by_paragraph | titles[heaviest][:, owners])
+    if len(weights) == 2:
+        of_sentences[_far_apart(matches)] *= _IF_APART
     phrases = matches.with_phrase[counts[matches.with_phrase]]
     if len(phrases):
         for found, places in ((of_sentences, phrases), (in_context, paragraph_of[phrases])):
             found[places] += _PHRASE_WEIGHT
             found /= 1 + _PHRASE_WEIGHT
     return Coverage(
-        paragraph_of, firsts, owners, of_sentences, of_paragraphs, in_context,
+        paragraph_of, firsts, owners, of_sentences, of_paragraphs, with_titles, in_context,
         weights @ by_hit, weights @ titles, weights @ by_opening,
         np.bincount(hits, minlength=len(matches.hits)) / np.maximum(by_hit.sum(axis=0), 1),
-        (is_key @ by_hit) | (not is_key.any()),
+        (is_key @ by_hit) | (not is_key.any()), len(weights) == 2 and not is_key.any(),
     )  # fmt: skip
+
+
+def _far_apart(matches: Matches) -> Mask:
+    """The sentences that have both terms, but nowhere near each other."""
+    starts, sentences = matches.tokens["start"], matches.sentence_of
+    changes = (matches.term_of[1:] != matches.term_of[:-1]) & (sentences[1:] == sentences[:-1])
+    found = np.zeros(matches.size, bool)
+    found[sentences[1:][changes]] = True
+    found[sentences[1:][changes & (starts[1:] - starts[:-1] <= _NEAR_CHARS)]] = False
+    return found
 
 
 def _paragraphs(matches: Matches) -> tuple[Ints, Ints]:
@@ -110,8 +130,10 @@ def _weights(
     is_telling = sums(terms, is_everyday(tokens["word"]), count) < totals / 2
     is_telling |= title_counts >= np.maximum(_IN_TITLES * hit_counts, 2)
     is_key = capitals > _MOSTLY_CAPITAL * totals
-    is_key |= is_telling & ~is_stop & (totals >= _REPEATED * hit_counts) & (not is_key.any())
-    weights = np.where(is_key, _KEY_WEIGHT, np.where(is_stop, _STOP_WEIGHT, 1)) * (hit_counts > 0)
+    if count > 2 and not is_key.any():
+        is_key = is_telling & ~is_stop & (totals >= _REPEATED * hit_counts) & (totals > 0)
+    key_weight = _KEY_WEIGHT if count > 2 else _KEY_WEIGHT_IN_PAIR
+    weights = np.where(is_key, key_weight, np.where(is_stop, _STOP_WEIGHT, 1)) * (hit_counts > 0)
     return weights / (weights.sum() or 1), is_key
 
 

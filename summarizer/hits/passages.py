@@ -6,7 +6,7 @@ from msgspec import Struct
 from summarizer.arrays import Floats, Mask, highest, run_numbers, run_starts, sums
 from summarizer.hits.coverage import Coverage, coverage_of
 from summarizer.hits.cutting import cut, within_budget
-from summarizer.hits.fits import SHORT_HIT, Fits
+from summarizer.hits.fits import Fits
 from summarizer.hits.matches import Matches
 from summarizer.hits.vocabulary import Vocabulary
 from summarizer.text import traits
@@ -25,6 +25,11 @@ _SEED = 0.75
 _CARRIES_ON, _FAMILIAR, _LONGEST_GAP = 0.3, 0.27, 6
 # A hit is about the query if its passages are this share of it.
 _MOSTLY = 0.5
+# A sentence mentions the query with this much of what the best sentence has. One or two words name
+# one thing, so there it takes more.
+_MENTION, _MENTION_OF_PAIR = 0.45, 0.6
+# A sentence without a query word is no more relevant than this, unless its hit is about the query.
+_NEAR = 0.5
 # The relevance of a sentence far from the query's words, by where it stands.
 _IN_SHORT_HIT, _IN_PASSAGE, _ELSEWHERE = 0.6, 0.3, 0.15
 
@@ -32,33 +37,32 @@ _IN_SHORT_HIT, _IN_PASSAGE, _ELSEWHERE = 0.6, 0.3, 0.15
 class Passages(Struct):
     # All hits, with only the sentences to read.
     hits: list[Analysed]
-    # From 0 to 1: for each of those sentences how surely it is on the query, and how much of the
-    # query it has itself; for each hit how well it fits the query beside the best.
+    # For each of those sentences, from 0 to 1: how surely it is on the query, and how much of the
+    # query it has itself.
     relevance: Floats
     coverage: Floats
+    # It has the query, or part of it in a hit that is about all of it.
+    is_mention: Mask
+    # It only stands near the query, in a hit that has other subjects too.
+    is_background: Mask
+    # For each hit, how well it fits the query beside the best, and whether it only touches on it.
     hit_relevance: Floats
-    # For each hit, whether it is long, and whether it only touches on the query.
-    is_long: Mask
     is_passing: Mask
     # Hits that miss what the query is about. Nothing is read of them, unless they are too short
     # to judge by their words or have no query word, as a hit of a semantic search may not.
     missing: set[int]
+    # The query has one or two terms.
+    is_term: bool
 
 
 def find_passages(matches: Matches) -> Passages:
     is_prose, count, hit_of = ~matches.having(traits.UNREAD), len(matches.hits), matches.hit_of
-    is_long = matches.sentence_counts > SHORT_HIT
     if not len(matches.sentence_of):
-        ones = np.ones(matches.size)
-        kept = within_budget(matches, is_prose, ones) if matches.terms else is_prose
-        relevance, nothing = ones[kept], np.zeros(count, bool)
-        hits = cut(matches, kept)
-        return Passages(hits, relevance, 0 * relevance, np.ones(count), is_long, nothing, set())
-
+        return _all_prose(matches, is_prose)
     coverage = coverage_of(matches)
     best = highest(coverage.owners, coverage.in_context, count)
     is_seed = coverage.in_context >= np.maximum(_SEED * best, 1e-9)[coverage.owners]
-    fits = Fits(matches, coverage, best)
+    fits = Fits(matches, coverage)
     grown = is_seed
     if not (fits.is_about & fits.is_short).all():
         is_subject = (is_seed & ~fits.misses[coverage.owners])[coverage.paragraph_of]
@@ -77,11 +81,26 @@ def find_passages(matches: Matches) -> Passages:
     around = coverage.in_context[coverage.paragraph_of] / (best.max() or 1)
     relevance = _relevance(matches, fits, own, around, in_passage)
     kept = within_budget(matches, kept, around + in_passage)
-    missing = set(fits.misses.nonzero()[0].tolist())
-    of_hits = fits.shares**2
+    is_term = len(matches.terms) <= 2
+    is_mention = own >= (_MENTION_OF_PAIR if is_term else _MENTION)
+    is_story = (fits.is_about & fits.is_short)[hit_of]
+    is_near = is_mention if is_term else relevance > _NEAR
+    is_background = ~is_story & ~(is_near & matches.having(traits.COMPLETE))
     return Passages(
-        cut(matches, kept), relevance[kept], own[kept], of_hits, is_long, fits.is_passing, missing
-    )
+        cut(matches, kept), relevance[kept], own[kept], (is_mention | (is_story & (own > 0)))[kept],
+        is_background[kept], fits.shares**2, fits.is_passing,
+        set(fits.misses.nonzero()[0].tolist()), is_term,
+    )  # fmt: skip
+
+
+def _all_prose(matches: Matches, is_prose: Mask) -> Passages:
+    """Without a query, or without any of its words, no part of a hit matters more than another."""
+    kept = within_budget(matches, is_prose, np.ones(matches.size)) if matches.terms else is_prose
+    size, count = np.count_nonzero(kept), len(matches.hits)
+    return Passages(
+        cut(matches, kept), np.ones(size), np.zeros(size), np.zeros(size, bool),
+        np.zeros(size, bool), np.ones(count), np.zeros(count, bool), set(), False,
+    )  # fmt: skip
 
 
 def _by_vocabulary(matches: Matches, coverage: Coverage, is_subject: Mask) -> tuple[Mask, Mask]:

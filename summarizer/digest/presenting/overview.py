@@ -27,8 +27,6 @@ _FEWEST_POINTS = 3
 _FULL_SENTENCE, _LONG_SENTENCE = 16, 50
 # Where hits share much, what they share matters more than what tells of the query: by this power.
 _IF_SHARED = 0.4
-# A hit's best sentence has this much of the query, or stands in a text about it.
-_MENTION, _NEAR = 0.35, 0.5
 
 
 class Candidates(Struct):
@@ -87,7 +85,7 @@ def _fit_to_quote(found: Candidates) -> Floats:
     fit = found.fit * ~stranded(pool)
     is_complete: Mask = pool.having(traits.COMPLETE)
     has_complete = np.bincount(pool.hit_of, fit * is_complete, len(pool.hits)) > 0
-    return fit * (is_complete | ~has_complete[pool.hit_of])
+    return fit * (is_complete | (~has_complete[pool.hit_of] & pool.having(traits.FUNCTION)))
 
 
 def _passages(
@@ -97,7 +95,7 @@ def _passages(
     length = np.minimum(pool.lengths / _FULL_SENTENCE, _LONG_SENTENCE / pool.lengths).clip(max=1)
     worth = (telling + 0.1) * found.subject.nearness * fit**2 * length
     worth *= (found.subject.centrality + 0.1) ** 0.5
-    worth *= (found.passages.coverage >= _MENTION) | (found.subject.nearness > _NEAR)
+    worth *= found.passages.is_mention
     worth *= ~found.subject.off_query
     if definition is not None:
         # It is shown above the passages, so its hit says something else if it can.

@@ -56,7 +56,7 @@ class Presenter:
             if sentences[0] in carriers
             else max(sorted(carriers), key=support.merit.item)
         )
-        off_query = self._subject.is_off_query(sentences)
+        off_query = self._subject.is_off_query(lead, sentences, len(independent))
         return Group([lead, *sorted(set(sentences) - {lead})], independent, clashes, off_query)
 
     def ranked(self, groups: list[Group], appeal: Floats) -> list[Group]:

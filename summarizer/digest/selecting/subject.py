@@ -13,8 +13,6 @@ _FEWEST_HITS = 4
 _SHARED_SUBJECT = 0.25
 # A hit is an outlier with less than this part of the median hit's share.
 _OUTLIER_SHARE = 0.4
-# A sentence without a query word is no nearer to the query than this, in a long hit.
-_BACKGROUND = 0.5
 
 
 class Subject(Struct):
@@ -29,14 +27,17 @@ class Subject(Struct):
     # For each sentence, from 0 to 1, how surely it is on the query, and whether it is not.
     nearness: Floats
     off_query: Mask
-    # The sentences that only stand near the query, in a long hit.
+    # The sentences that at best stand near the query, in a hit that has other subjects too.
     is_background: Mask
     outliers: set[int]
+    # The query names one thing, which a point's lead should then name too.
+    is_term: bool
 
-    def is_off_query(self, sentences: list[int]) -> bool:
-        """Whether a point with these sources is. Two long texts share a side remark by chance."""
-        aside = self.off_query if len(sentences) > 2 else self.is_background
-        return all(map(aside.item, sentences))
+    def is_off_query(self, lead: int, sentences: list[int], support: int) -> bool:
+        """Whether a point is. Two texts on many subjects share a side remark by chance."""
+        shown = [lead] if self.is_term else sentences
+        is_chance = support <= 2 and all(map(self.is_background.item, shown))
+        return is_chance or all(map(self.off_query.item, sentences))
 
 
 def find_subject(pool: Pool, vectors: Vectors, passages: Passages) -> Subject:
@@ -68,14 +69,8 @@ def find_subject(pool: Pool, vectors: Vectors, passages: Passages) -> Subject:
             outliers.update(read[is_usual & (shares < _OUTLIER_SHARE * median)].tolist())
     nearness = passages.relevance
     off_query = nearness < ON_QUERY
-    is_background = off_query | (passages.is_long[pool.hit_of] & (nearness <= _BACKGROUND))
+    is_background = off_query | passages.is_background
     return Subject(
-        centrality,
-        novelty,
-        relevance.tolist(),
-        interest,
-        nearness,
-        off_query,
-        is_background,
-        outliers,
-    )
+        centrality, novelty, relevance.tolist(), interest, nearness, off_query, is_background,
+        outliers, passages.is_term,
+    )  # fmt: skip
