@@ -1,6 +1,7 @@
 """A difference as sentence numbers, and the hits among which differences are sought."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 
 import numpy as np
 from msgspec import Struct
@@ -101,16 +102,18 @@ class Witnesses:
     def settled(self, kind: DifferenceKind, sides: list[Side]) -> Clash | None:
         """The clash of these sides, if two are left once each hit stands on one only.
 
-        A hit that reports two sides counts for the rarer, as that is the news in it.
+        A hit that gives two values stands by its first. One that reports both a claim and its
+        denial counts for the rarer, as that is the news in it.
         """
-        taken: set[int] = set()
+        standing: dict[int, Side] = {}
+        said = [(s, side) for side in sorted(sides, key=self._following) for s in side.sentences]
+        for sentence, side in said if kind == "negation" else sorted(said, key=itemgetter(0)):
+            standing.setdefault(self.hit_of(sentence), side)
         kept = []
-        for side in sorted(sides, key=self._following):
-            sentences = [s for s in side.sentences if self.hit_of(s) not in taken]
-            if sentences:
-                facts = [fact for fact in side.facts if fact.hit not in taken]
-                kept.append(Side(list(dict.fromkeys(sentences)), facts, side.name))
-                taken |= self.hits(sentences)
+        for side in sides:
+            own = [s for s in dict.fromkeys(side.sentences) if standing[self.hit_of(s)] is side]
+            if own:
+                kept.append(Side(own, [f for f in side.facts if f.sentence in own], side.name))
         kept.sort(key=self._following, reverse=True)
         return Clash(kind, kept) if len(kept) > 1 else None
 

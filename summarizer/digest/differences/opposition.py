@@ -3,6 +3,7 @@
 from summarizer.digest.differences.clashes import Witnesses
 from summarizer.digest.differences.facts.wording import NUMERAL, Wording, listed
 from summarizer.digest.linking.contrasts import contrast
+from summarizer.digest.linking.stance import denials
 from summarizer.digest.linking.statements import align
 from summarizer.text import traits
 
@@ -56,6 +57,8 @@ def are_opposed(witnesses: Witnesses, first: int, second: int) -> bool:
     if not found or found.kind not in ("opposite", "denial", "swapped"):
         return False
     if _SUPPOSING.intersection(one.plain) != _SUPPOSING.intersection(other.plain):
+        return False
+    if found.kind == "denial" and len(denials(one)) == len(denials(other)):
         return False
     # With any other word between them, a passive or a headline may only seem to swap the parties.
     if found.kind == "swapped" and sorted(one.stems) != sorted(other.stems):

@@ -12,7 +12,7 @@ from summarizer.text import traits
 # So many pairs are looked at, the most alike first.
 MOST_TWINS = 60
 # Twins have this much of the longer one's weight in common, or of their words.
-_SHARED_WEIGHT, _SHARED_WORDS = 0.4, 0.5
+_SHARED_WEIGHT, _SHARED_WORDS, _SHARED_BESIDE_NUMERALS = 0.4, 0.5, 0.65
 _MOST_EXTRA_TOKENS = 8
 
 
@@ -44,11 +44,11 @@ def find_twins(witnesses: Witnesses, links: Links) -> Twins:
             _stems(pool, pair[0]),
             _stems(pool, pair[1]),
         )
-        if len(ours & theirs) < _SHARED_WORDS * max(len(ours), len(theirs)):
-            continue
+        shared = len(ours & theirs) / max(len(ours), len(theirs), 1)
         if our_numerals - their_numerals and their_numerals - our_numerals:
-            twins.in_numerals.append(pair)
-        elif _may_be_opposed(pool, pair, ours - theirs, theirs - ours):
+            if shared >= _SHARED_BESIDE_NUMERALS:
+                twins.in_numerals.append(pair)
+        elif shared >= _SHARED_WORDS and _may_be_opposed(pool, pair, ours - theirs, theirs - ours):
             twins.in_words.append(pair)
     return twins
 

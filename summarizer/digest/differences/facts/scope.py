@@ -150,4 +150,7 @@ def _owner(wording: Wording, value: Value, phrase: range) -> set[int]:
     elif value.measure.dimension == "age":
         tokens = tokens[-_OWNER_WORDS:]
     names = [token for token in tokens if wording.is_name[token]]
+    if not names and wording.word(0) in PREPOSITIONS | {"despite"}:  # "With 3 goals, Holm won"
+        after = range(wording.clause_of(phrase[-1]).stop, wording.size)
+        names = [token for token in after[:_OWNER_WORDS] if wording.is_name[token]]
     return {wording.stems[token] for token in names[-_OWNER_WORDS:]}

@@ -17,7 +17,7 @@ def is_before(one: str, other: str) -> bool:
 
 def first_report(documents: list[Document]) -> FirstReport | None:
     """Nobody if any is undated, if the dates cannot tell, or if there is nobody to be ahead of."""
-    if len(documents) < 2:
+    if len(documents) < 2 or not documents[0].date:
         return None
     first, *others = sorted(documents, key=lambda document: document.date)
     is_told = all(is_before(first.date, other.date) for other in others)

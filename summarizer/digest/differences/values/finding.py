@@ -1,6 +1,6 @@
 """The clashes over figures and dates."""
 
-from itertools import chain
+from itertools import product, starmap
 
 from summarizer.digest.differences.budget import Budget
 from summarizer.digest.differences.clashes import Clash, Witnesses
@@ -22,7 +22,13 @@ MOST_FACTS = 600
 def value_clashes(
     witnesses: Witnesses, twins: Twins, models: Models | None, budget: Budget
 ) -> list[Clash]:
-    sentences = sentences_to_read(witnesses, [*chain(*twins.in_numerals)], models is not None)
+    at_odds = [
+        sentence
+        for pair in twins.in_numerals
+        if any(starmap(are_at_odds, product(*map(witnesses.facts, pair))))
+        for sentence in pair
+    ]
+    sentences = sentences_to_read(witnesses, at_odds, thorough=models is not None)
     facts = [fact for sentence in sentences for fact in witnesses.facts(sentence)][:MOST_FACTS]
     if not facts:
         return []

@@ -56,8 +56,10 @@ def _strength(
             2 * methods.SURE * methods.are_ages_of_one(one, other),
             methods.SURE * (witnesses.is_one_story and methods.are_estimates(claims, one, other)),
         )
-    if by_wording > methods.LIKELY and methods.swap_a_word(one.fact, other.fact):
-        by_wording = methods.LIKELY
+    is_plain = by_wording >= methods.LIKELY and not methods.swap_a_word(one.fact, other.fact)
+    if not is_plain:
+        # Among hits on several stories, two that are related are as often weeks apart.
+        by_wording = min(by_wording, methods.LIKELY) * witnesses.is_one_story
     return max(by_wording, by_type)
 
 
