@@ -38,8 +38,8 @@ Variant = tuple[str, AbstractContextManager[Any], dict[str, Any], bool]
 
 
 def variants() -> Iterator[Variant]:
-    def uncut(group: list[int], *_: object) -> bisection.Cluster:
-        return bisection.Cluster(group, 0.0)
+    def uncut(dots: dict[int, float], *_: object) -> bisection.Cluster:
+        return bisection.Cluster(list(dots), 0.0)
 
     def unchecked(judge: verdicts.Judge, lead: int, source: int) -> verdicts.Verdict:
         return structs.replace(compare(judge, lead, source), odds=20.0, contrast=None)

@@ -1,10 +1,11 @@
 """Step 4: bisecting k-means with cosine distance (Steinbach, Karypis and Kumar, 2000).
 
-It works on the links alone, inside connected groups: most sentences have no close neighbour.
+The likeness of two sentences stands for the dot product of their unit vectors, so the centroids
+are never built. It works inside connected groups, as most sentences have no close neighbour.
 The groups are small, so plain Python is faster here than arrays.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import sqrt
 
 from msgspec import Struct
@@ -19,7 +20,7 @@ _MAX_DEPTH = 16
 
 class Cluster(Struct):
     sentences: list[int]
-    # The mean similarity of its pairs of sentences.
+    # The mean likeness of its pairs of sentences.
     cohesion: float
     halves: tuple["Cluster", ...] = ()
 
@@ -32,9 +33,10 @@ class Cluster(Struct):
 
 def cluster(graph: Graph, selected: Mask, settings: Settings) -> list[Cluster]:
     """A bisection tree for each connected group of selected sentences."""
+    threshold, rounds = settings.split_threshold, settings.clustering_rounds
     chosen = {sentence for sentence in graph if selected.item(sentence)}
     return [
-        _bisect(group, graph, settings.split_threshold, settings.clustering_rounds)
+        _bisect(_dot_products(group, group, graph), graph, threshold, rounds)
         for group in _connected_groups(graph, chosen)
         if len(group) > 1
     ]
@@ -55,53 +57,53 @@ def _connected_groups(graph: Graph, chosen: set[int]) -> list[list[int]]:
 
 
 def _bisect(
-    group: list[int], graph: Graph, threshold: float, rounds: int, depth: int = 0
+    dots: dict[int, float], graph: Graph, threshold: float, rounds: int, depth: int = 0
 ) -> Cluster:
-    """Split until every leaf's cohesion reaches the threshold."""
-    if len(group) == 1:
-        return Cluster(group, 1.0)
-    products = _dot_products(group, group, graph)
-    cohesion = (sum(products) - len(group)) / (len(group) * (len(group) - 1))
+    """Split until every leaf's cohesion reaches the threshold. `dots` has each sentence of the
+    group, with its dot product with the sum of them all."""
+    group, size = list(dots), len(dots)
+    cohesion = (sum(dots.values()) - size) / (size * (size - 1)) if size > 1 else 1.0
     if cohesion >= threshold - 1e-9:
         return Cluster(group, cohesion)
-    parts = (
-        _two_means(group, products, graph, rounds) if depth < _MAX_DEPTH else [[s] for s in group]
-    )
-    halves = tuple(_bisect(part, graph, threshold, rounds, depth + 1) for part in parts)
-    return Cluster(group, cohesion, halves)
+    parts = _two_means(dots, graph, rounds) if depth < _MAX_DEPTH else [{s: 1.0} for s in group]
+    halves = [_bisect(part, graph, threshold, rounds, depth + 1) for part in parts]
+    return Cluster(group, cohesion, tuple(halves))
 
 
-def _two_means(
-    group: list[int], products: list[float], graph: Graph, rounds: int
-) -> list[list[int]]:
+def _two_means(dots: dict[int, float], graph: Graph, rounds: int) -> list[dict[int, float]]:
+    """The two halves, each with its own dot products."""
     # Fixed seeds, so that one query always gives one digest: the most central sentence, and
     # the most central of those least like it.
-    centre = group[products.index(max(products))]
-    rivals = [(graph[centre].get(s, 0), -p, s) for s, p in zip(group, products, strict=True)]
-    rival = min(option for option in rivals if option[2] != centre)[2]
-    halves = [[s for s in group if s != rival], [rival]]
-    centres = [[centre], [rival]]
-    for _ in range(rounds):
-        left, right = (_cosines(group, members, graph) for members in centres)
-        moved: list[list[int]] = [[], []]
-        for sentence, to_left, to_right in zip(group, left, right, strict=True):
-            moved[to_right > to_left].append(sentence)
-        if moved == centres or not all(moved):
+    centre = max(dots, key=dots.__getitem__)
+    near = _dot_products(dots, [centre], graph)
+    _, _, rival = min([(near[s], -dots[s], s) for s in dots if s != centre])
+    far = _dot_products(dots, [rival], graph)
+    right = {sentence for sentence in dots if far[sentence] > near[sentence]} | {rival}
+    for remaining in reversed(range(rounds)):
+        # What is not in one half is in the other, so only one half's links are added up.
+        to_right = _dot_products(dots, sorted(right), graph)
+        halves = [
+            {s: dots[s] - to_right[s] for s in dots if s not in right},
+            {s: to_right[s] for s in dots if s in right},
+        ]
+        left_length, right_length = [sqrt(sum(half.values())) for half in halves]
+        moved = {
+            sentence
+            for sentence, dot in to_right.items()
+            if dot / right_length > (dots[sentence] - dot) / left_length
+        }
+        if not remaining or moved == right or not 0 < len(moved) < len(dots):
             break
-        halves = centres = moved
+        right = moved
     return halves
 
 
-def _cosines(group: list[int], members: list[int], graph: Graph) -> list[float]:
-    """The cosine of each sentence of the group with the centroid of the members."""
-    length = sqrt(sum(_dot_products(members, members, graph)))
-    return [product / length for product in _dot_products(group, members, graph)]
-
-
-def _dot_products(group: list[int], members: list[int], graph: Graph) -> list[float]:
+def _dot_products(group: Iterable[int], members: list[int], graph: Graph) -> dict[int, float]:
     """The dot product of each sentence of the group with the sum of the members."""
-    inside = set(members)
-    return [
-        (sentence in inside) + sum([s for n, s in graph[sentence].items() if n in inside])
-        for sentence in group
-    ]
+    dots = dict.fromkeys(group, 0.0)
+    for member in members:
+        dots[member] += 1
+        for neighbour, likeness in graph[member].items():
+            if neighbour in dots:
+                dots[neighbour] += likeness
+    return dots
