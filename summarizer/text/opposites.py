@@ -1,9 +1,14 @@
 """English words that mean the opposite of each other."""
 
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import starmap
+
 import numpy as np
 
 from summarizer.text.wordnet.forms import are_antonyms
-from summarizer.text.words import key_of
+from summarizer.text.words import fold, key_of
 
 # WordNet pairs "rise" with "fall" but not with "plunge", so the scales that reports use most are
 # listed: the stems at one end, then those at the other.
@@ -39,6 +44,8 @@ _NEGATING_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non", "anti", "mis",
 # "Into" is not the opposite of "to".
 _SHORTEST_ROOT = 4
 
+_Marks = set[str | int]
+
 
 def _ends() -> dict[int, frozenset[int]]:
     ends: dict[int, frozenset[int]] = {}
@@ -66,31 +73,32 @@ def opposite_pairs(
     "plunged". Each word comes in lower case, with the key of its stem."""
     if not (ours and theirs):
         return []
-    keys = [np.array([key_of(word) for word, _ in side], np.uint32) for side in (ours, theirs)]
-    rows, columns = are_antonyms(keys[0][:, None], keys[1]).nonzero()
-    found = set(zip(rows.tolist(), columns.tolist(), strict=True))
-    found.update(_negating(ours, theirs))
-    found.update(pair[::-1] for pair in _negating(theirs, ours))
-    return sorted(found)
+    (keys, marks, opposed), (other_keys, other_marks, other_opposed) = (
+        zip(*starmap(_described, side), strict=True) for side in (ours, theirs)
+    )
+    antonyms = are_antonyms(np.array(keys, np.uint32)[:, None], np.array(other_keys, np.uint32))
+    found = {(row, column) for row, column in np.argwhere(antonyms).tolist()}
+    found.update(_matching(opposed, other_marks))
+    found.update([pair[::-1] for pair in _matching(other_opposed, marks)])
+    return sorted([(row, column) for row, column in found if ours[row][1] != theirs[column][1]])
 
 
-def _negating(ours: list[tuple[str, int]], theirs: list[tuple[str, int]]) -> list[tuple[int, int]]:
-    """Words of ours that are a word of theirs with a negating affix, or across a scale from it."""
-    found = []
-    for place, (word, stem) in enumerate(ours):
-        if ends := SCALE_ENDS.get(stem):
-            across = {-end for end in ends}
-            found += [
-                (place, other)
-                for other, (_, key) in enumerate(theirs)
-                if key != stem and not across.isdisjoint(SCALE_ENDS.get(key, _NO_ENDS))
-            ]
-        if word.startswith(_NEGATING_PREFIXES) or word.endswith("less"):
-            roots = {word.removeprefix(prefix) for prefix in _NEGATING_PREFIXES}
-            roots.add(word.replace("less", "ful"))
-            found += [
-                (place, other)
-                for other, (root, _) in enumerate(theirs)
-                if root in roots and root != word and len(root) >= _SHORTEST_ROOT
-            ]
-    return found
+@lru_cache(4096)
+def _described(word: str, stem: int) -> tuple[int, _Marks, _Marks]:
+    """A word's key, what marks it, and what would mark its opposite: the word without a negating
+    affix, or the other end of a scale."""
+    ends = SCALE_ENDS.get(stem, _NO_ENDS)
+    roots = {word.removeprefix(prefix) for prefix in _NEGATING_PREFIXES}
+    roots.add(re.sub("less$", "ful", word))
+    negated = {root for root in roots - {word} if len(root) >= _SHORTEST_ROOT}
+    return key_of(fold(word)), {word, *ends}, {*negated, *(-end for end in ends)}
+
+
+def _matching(opposed: Sequence[_Marks], marks: Sequence[_Marks]) -> list[tuple[int, int]]:
+    return [
+        (row, column)
+        for row, wanted in enumerate(opposed)
+        if wanted
+        for column, found in enumerate(marks)
+        if wanted & found
+    ]

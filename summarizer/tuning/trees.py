@@ -41,7 +41,7 @@ def largest_trees(explanation: Explanation, count: int) -> list[Node]:
     sizes = Counter(family_of.tolist())
 
     def interest(family: int) -> tuple[int, int]:
-        return sum(len(list(tree.leaves())) - 1 for tree in trees.get(family, ())), sizes[family]
+        return sum(len(tree.leaves()) - 1 for tree in trees.get(family, ())), sizes[family]
 
     families = sorted((family for family in sizes if sizes[family] > 1), key=interest, reverse=True)
     return [_family(explanation, family_of == f, trees.get(f, [])) for f in families[:count]]

@@ -5,7 +5,7 @@ are never built. It works inside connected groups, as most sentences have no clo
 The groups are small, so plain Python is faster here than arrays.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from math import sqrt
 
 from msgspec import Struct
@@ -24,17 +24,14 @@ class Cluster(Struct):
     cohesion: float
     halves: tuple["Cluster", ...] = ()
 
-    def leaves(self) -> Iterator["Cluster"]:
-        if not self.halves:
-            yield self
-        for half in self.halves:
-            yield from half.leaves()
+    def leaves(self) -> list["Cluster"]:
+        return [leaf for half in self.halves for leaf in half.leaves()] or [self]
 
 
 def cluster(graph: Graph, selected: Mask, settings: Settings) -> list[Cluster]:
     """A bisection tree for each connected group of selected sentences."""
     threshold, rounds = settings.split_threshold, settings.clustering_rounds
-    chosen = {sentence for sentence in graph if selected.item(sentence)}
+    chosen = graph.keys() & selected.nonzero()[0].tolist()
     return [
         _bisect(_dot_products(group, group, graph), graph, threshold, rounds)
         for group in _connected_groups(graph, chosen)

@@ -22,7 +22,7 @@ def consolidate(trees: list[Cluster], links: Links, scores: Floats, threshold: f
     # A fixed jitter breaks ties, so that a cluster has only one best match.
     totals = scores + np.arange(len(first)) * 0.6180339887 % 1 * 1e-7
     if trees:
-        for leaf in (leaf for tree in trees for leaf in tree.leaves()):
+        for leaf in [leaf for tree in trees for leaf in tree.leaves()]:
             labels[leaf.sentences] = leaf.sentences[0]
         first, second, totals = _pooled(labels, first, second, totals, totals > 0)
     for _ in range(_MAX_ROUNDS):

@@ -7,6 +7,7 @@ support the lead before it is named as a source. Those that don't may find a lea
 from collections import defaultdict
 from collections.abc import Iterable
 
+import numpy as np
 from msgspec import Struct
 
 from summarizer.arrays import Floats, Ints
@@ -57,25 +58,30 @@ def find_support(
     models: Models | None = None,
 ) -> Support:
     links, graph = likeness.links, likeness.graph
-    # The best lead says only what the others say too.
-    merit = links.total_by_sentence(links.overlap * likeness.scores) / links.squared_norms * fitness
+    # The best lead says what the others say, says little else, and reads well alone.
+    echoed = links.total_by_sentence(links.overlap * likeness.scores**2)
+    merit = echoed * np.sqrt(fitness / links.squared_norms)
+    linked = merit.nonzero()[0]
+    linked = linked[np.argsort(-merit[linked], kind="stable")]
     members = defaultdict(list)
-    for sentence in sorted(graph, key=lambda sentence: (-merit.item(sentence), sentence)):
-        members[labels.item(sentence)].append(sentence)
+    for sentence, label in zip(linked.tolist(), labels[linked].tolist(), strict=True):
+        members[label].append(sentence)
     clusters = list(members.values())
     statements = Statements(pool, settings)
     judge = Judge(statements, graph, settings.agreement_threshold, models)
     sources: dict[int, list[Alignment]] = {}
     for _ in range(_ROUNDS):
         proposed = _propose(clusters, sources, judge, graph, settings.split_threshold)
-        if not proposed:
+        if not any(proposed.values()):
             break
         placed = set(proposed)
         for lead, agreeing in judge.agreeing(proposed).items():
             if kept := _on_one_claim(sources.get(lead, []), agreeing):
                 sources.setdefault(lead, []).extend(kept)
                 placed.update(pair.theirs.sentence for pair in kept)
-        clusters = [[s for s in cluster if s not in placed] for cluster in clusters]
+        clusters = [
+            rest for cluster in clusters if (rest := [s for s in cluster if s not in placed])
+        ]
         clusters += [[lead] for lead in proposed if lead not in sources]
     groups = [
         [lead, *sorted(pair.theirs.sentence for pair in pairs)] for lead, pairs in sources.items()
@@ -90,11 +96,15 @@ def _propose(
     unless that plainly says what an earlier lead, or that of a larger cluster, says."""
     leads = set(earlier)
     proposed: dict[int, list[int]] = defaultdict(list)
-    for cluster in sorted(filter(None, clusters), key=len, reverse=True):
+    for cluster in sorted(clusters, key=len, reverse=True):
         head = cluster[0]
-        untried = (s for s in leads.intersection(graph[head]) if (s, head) not in judge.verdicts)
-        score, lead = max(((graph[head][s], s) for s in untried), default=(0, head))
-        if score < split or judge.compare(lead, head).certainty < max(judge.threshold, _REJOIN):
+        near = [
+            (score, lead)
+            for lead, score in graph[head].items()
+            if lead in leads and score >= split and (lead, head) not in judge.verdicts
+        ]
+        lead = max(near)[1] if near else head
+        if near and judge.compare(lead, head).certainty < max(judge.threshold, _REJOIN):
             lead = head
         if lead != head or len(cluster) > 1:
             leads.add(lead)

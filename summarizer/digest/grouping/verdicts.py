@@ -8,7 +8,7 @@ from msgspec import Struct
 from summarizer.digest.grouping.claims import claimed_places, offsets_of
 from summarizer.digest.linking.contrasts import Contrast, contrast
 from summarizer.digest.linking.scoring import Graph
-from summarizer.digest.linking.statements import Alignment, Statements, align
+from summarizer.digest.linking.statements import Alignment, Statements, align, by_length
 from summarizer.digest.linking.weights import log_odds, probability
 from summarizer.digest.linking.wording import Comparison, compare_wording
 from summarizer.models import CONTRADICTION, ENTAILMENT, Models
@@ -18,6 +18,8 @@ from summarizer.text.languages import ENGLISH
 WORDS_READ = 1500
 # Pairs outside these certainties are not worth the model's time.
 _DOUBTFUL = 0.25, 0.95
+# A pair is compared only if its likeness is this share of the threshold. Few others would pass.
+_HOPEFUL, _HOPEFUL_IF_READ = 0.8, 0.5
 _VERBATIM = Comparison(odds=20.0)
 # Of the longer sentence the model reads every clause from the first shared word to the last.
 _ANY_SHARE = 0.01
@@ -50,7 +52,11 @@ class Judge:
 
     def agreeing(self, proposed: dict[int, list[int]]) -> dict[int, list[Alignment]]:
         """For each lead, those of the sentences proposed for it that say the same."""
-        verdicts = {lead: [self.compare(lead, s) for s in proposed[lead]] for lead in proposed}
+        least = self.threshold * (_HOPEFUL_IF_READ if self._models else _HOPEFUL)
+        verdicts = {
+            lead: [self.compare(lead, s) for s in sources if self._graph[lead][s] >= least]
+            for lead, sources in proposed.items()
+        }
         if self._models:
             self._read(self._models, verdicts.values())
         return {
@@ -107,9 +113,7 @@ class Judge:
 def premise_and_hypothesis(pair: Alignment) -> tuple[str, str]:
     """The longer sentence must entail the shorter one. Each is cut to the clauses that the other
     echoes, since reports add details that a model would take for a lack of support."""
-    short, long = sorted(
-        (pair, pair.mirrored()), key=lambda side: (len(side.ours.content), side.ours.text)
-    )
+    short, long = by_length(pair)
     premise = offsets_of(long.ours, claimed_places(long.ours, [long.shared], _ANY_SHARE))
     hypothesis = offsets_of(short.ours, claimed_places(short.ours, [short.shared]))
     return long.ours.text[slice(*premise)], short.ours.text[slice(*hypothesis)]

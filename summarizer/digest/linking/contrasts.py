@@ -44,11 +44,7 @@ def contrast(pair: Alignment) -> Contrast | None:
 
 def _opposite(pair: Alignment) -> Contrast | None:
     ours, theirs = _polar_words(pair), _polar_words(pair.mirrored())
-    words = [
-        [(side.written(place).lower(), side.stems[place]) for place in places]
-        for side, places in ((pair.ours, ours), (pair.theirs, theirs))
-    ]
-    for row, column in opposite_pairs(*words):
+    for row, column in opposite_pairs(pair.ours.lowered(ours), pair.theirs.lowered(theirs)):
         one, other = ours[row], theirs[column]
         if (one in pair.ours.names) != (other in pair.theirs.names):
             continue
@@ -125,10 +121,8 @@ def _forecast(pair: Alignment) -> Contrast | None:
     """We only foresee most of what the two share, and the other tells it as having happened."""
     ours, theirs = pair.ours, pair.theirs
     foreseen = sorted(stance.foreseen(ours).intersection(pair.shared))
-    if (
-        not (foreseen and pair.is_mostly(foreseen))
-        or stance.foreseen(theirs) & pair.returned.keys()
-    ):
+    is_central = foreseen and (len(pair.shared) == len(ours.content) or pair.is_mostly(foreseen))
+    if not is_central or stance.foreseen(theirs) & pair.returned.keys():
         return None
     stated = [pair.shared[place] for place in foreseen]
     # "Would not say" is "refused to say".

@@ -4,6 +4,7 @@ Cosines of 0.3 mean one fact among reports of one story, and little among unrela
 score allows for that, and is cheap enough for every link.
 """
 
+from collections import defaultdict
 from math import log
 
 import numpy as np
@@ -16,8 +17,9 @@ from summarizer.hits.pool import Pool
 from summarizer.settings import Settings
 from summarizer.text import traits
 
-# Ten hits on as many subjects are about this alike. More hits are no less so.
-_UNRELATED = 0.015
+# Hits on as many subjects, and reports of one story, are about this alike. Very many hits or very
+# short ones fall outside that range for other reasons.
+_UNRELATED, _ONE_STORY = 0.015, 0.3
 
 # For each sentence, its likeness to each of its neighbours.
 Graph = dict[int, dict[int, float]]
@@ -47,11 +49,11 @@ def score_links(pool: Pool, links: Links, settings: Settings) -> Likeness:
 
 
 def graph_of(links: Links, scores: Floats) -> Graph:
-    graph: Graph = {}
+    graph: Graph = defaultdict(dict)
     columns = links.first.tolist(), links.second.tolist(), scores.tolist()
     for first, second, score in zip(*columns, strict=True):
-        graph.setdefault(first, {})[second] = graph.setdefault(second, {})[first] = score
-    return graph
+        graph[first][second] = graph[second][first] = score
+    return dict(graph)
 
 
 def hit_similarity_of(pool: Pool, links: Links) -> Floats:
@@ -70,12 +72,14 @@ def link_features(
     read = pool.sentence_counts > 0
     story = float(read @ hit_similarity @ read) / max(int(np.count_nonzero(read)), 1) ** 2
     one, other = pool.hit_of[first], pool.hit_of[second]
+    # A pair is no evidence for itself.
+    own_share = links.similarity / np.sqrt(pool.sentence_counts[one] * pool.sentence_counts[other])
     return {
         "similarity": links.similarity,
         "log_similarity": np.log(links.similarity),
         "paraphrase": links.paraphrase,
-        "hit_similarity": np.log(hit_similarity[one, other]),
-        "story_similarity": log(max(story, _UNRELATED)),
+        "hit_similarity": np.log(hit_similarity[one, other] - own_share),
+        "story_similarity": log(min(max(story, _UNRELATED), _ONE_STORY)),
         "one_personal": (pool.traits[first] ^ pool.traits[second]) & traits.PERSONAL > 0,
         "openings": 1 / (1 + np.maximum(pool.positions[first], pool.positions[second])),
     }

@@ -143,8 +143,18 @@ class Statement:
         return self.text[self.starts[place] : self.end_of(place)]
 
     def end_of(self, place: int) -> int:
-        length: int = self._tokens.item(place)[4]
-        return self.starts[place] + length
+        return self.starts[place] + self._lengths[place]
+
+    def lowered(self, places: list[int]) -> list[tuple[str, int]]:
+        """These words in lower case, each with its stem."""
+        starts, lengths = self.starts, self._lengths
+        words = map(str.lower, [self.text[starts[p] : starts[p] + lengths[p]] for p in places])
+        return list(zip(words, [self.stems[place] for place in places], strict=True))
+
+    @lazy
+    def _lengths(self) -> list[int]:
+        found: list[int] = self._tokens["length"].tolist()
+        return found
 
     def before(self, place: int, count: int) -> list[int]:
         """The content words just before a place in its clause, the nearest first."""
@@ -195,3 +205,11 @@ class Alignment(NamedTuple):
 
 def align(ours: Statement, theirs: Statement) -> Alignment:
     return Alignment(ours, theirs, ours.found_in(theirs), theirs.found_in(ours))
+
+
+def by_length(pair: Alignment) -> tuple[Alignment, Alignment]:
+    """The pair as its shorter statement sees it, and as its longer one does."""
+    ours, theirs = pair.ours, pair.theirs
+    if (len(ours.content), ours.text) <= (len(theirs.content), theirs.text):
+        return pair, pair.mirrored()
+    return pair.mirrored(), pair

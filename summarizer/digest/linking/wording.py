@@ -1,12 +1,11 @@
 """What a comparison word by word says of whether two sentences make the same claim."""
 
-from itertools import pairwise
 from math import log, sqrt
 from typing import NamedTuple
 
 from summarizer.digest.linking.scoring import Graph
 from summarizer.digest.linking.stance import NEGATIVE, attribution, negative_clauses
-from summarizer.digest.linking.statements import Alignment, Statement, keys
+from summarizer.digest.linking.statements import Alignment, Statement, by_length, keys
 from summarizer.digest.linking.weights import log_odds
 from summarizer.text import traits
 from summarizer.text.opposites import at_one_end, opposite_pairs
@@ -43,39 +42,20 @@ def compare_wording(pair: Alignment, graph: Graph) -> Comparison:
 
 
 def wording_features(pair: Alignment, graph: Graph) -> dict[str, float]:
-    short, long = sorted(
-        (pair, pair.mirrored()), key=lambda side: (len(side.ours.content), side.ours.sentence)
-    )
+    short, long = by_length(pair)
     ours, shared = short.ours, short.shared
     likeness = min(graph[ours.sentence][long.ours.sentence], 0.999)
     return {
         "links": log(likeness / (1 - likeness)),
-        "shared_words": min(_plain_share(short), _plain_share(long)),
         # "Million Dollar Baby" is one match and not three.
-        "shared_phrases": log(1 + sum(place - 1 not in shared for place in shared)),
+        "shared_phrases": log(1 + sum([place - 1 not in shared for place in shared])),
         "shared_names": log(1 + len(ours.names.intersection(shared))),
         "other_verbs": _has_other_verbs(short) and _has_other_verbs(long),
-        "same_order": _pairs_in_order(short) / (len(shared) + 1),
         "subject_missing": _lacks_subject(long),
         "other_dates": _has_own_date(short) and _has_own_date(long),
         "speaker": _attributed(short) / (len(shared) + 1),
         "common_neighbours": _cosine(graph[ours.sentence], graph[long.ours.sentence]),
     }
-
-
-def _plain_share(pair: Alignment) -> float:
-    """The share of our words, names and figures aside, that they have too."""
-    plain = set(pair.ours.content) - pair.ours.names - pair.ours.figures
-    return len(plain.intersection(pair.shared)) / (len(plain) + 1)
-
-
-def _pairs_in_order(pair: Alignment) -> int:
-    following = dict(pairwise(pair.theirs.content))
-    counterparts = map(pair.shared.get, pair.ours.content)
-    return sum(
-        one is not None and other is not None and following.get(one) == other
-        for one, other in pairwise(counterparts)
-    )
 
 
 def _has_other_verbs(pair: Alignment) -> bool:
@@ -90,14 +70,27 @@ def _lacks_subject(pair: Alignment) -> bool:
 
 def _has_own_date(pair: Alignment) -> bool:
     dated = traits.CALENDAR | traits.CAPITAL
-    return any(pair.ours.traits[p] & dated == dated for p in pair.ours.figures - pair.shared.keys())
+    return dated in [pair.ours.traits[p] & dated for p in pair.ours.figures - pair.shared.keys()]
 
 
 def _own_words(pair: Alignment) -> list[int]:
     """The places of our words that they lack. Figures are left to the search for differences."""
     ours = pair.ours
-    own = [place for place in ours.content if not (place in pair.shared or place in ours.figures)]
+    own = [
+        place
+        for place in ours.content
+        if place not in pair.shared and (place not in ours.figures or _is_label(ours, place))
+    ]
     return own + list(map(ours.stems.index, (_ORDINALS & ours.stem_set) - pair.theirs.stem_set))
+
+
+def _is_label(statement: Statement, place: int) -> bool:
+    """Whether a number is part of a name: "Flight 212"."""
+    kinds = traits.CAPITAL | traits.STOP | traits.CALENDAR
+    if not place or statement.traits[place - 1] & kinds != traits.CAPITAL:
+        return False
+    is_next = statement.starts[place] == statement.end_of(place - 1) + 1
+    return is_next and statement.written(place).isdecimal()
 
 
 def _is_replaced(sides: tuple[Alignment, Alignment], own: list[list[int]]) -> bool:
@@ -107,11 +100,7 @@ def _is_replaced(sides: tuple[Alignment, Alignment], own: list[list[int]]) -> bo
     if not _in_one_slot(sides[0], *own):
         return False
     ours, theirs = (
-        [
-            (side.ours.written(place).lower(), side.ours.stems[place])
-            for place in places
-            if not (_is_unit(side.ours, place) or _is_title(side, place))
-        ]
+        side.ours.lowered([p for p in places if not (_is_unit(side.ours, p) or _is_title(side, p))])
         for side, places in zip(sides, own, strict=True)
     )
     if not (ours and theirs) or any(at_one_end(a, b) for _, a in ours for _, b in theirs):
@@ -151,8 +140,10 @@ def _is_unit(statement: Statement, place: int) -> bool:
 
 def _attributed(pair: Alignment) -> int:
     """How many of the shared words only tell who is speaking, in both sentences."""
-    ours, theirs = attribution(pair.ours), attribution(pair.theirs)
-    return sum(place in ours and other in theirs for place, other in pair.shared.items())
+    if not (ours := attribution(pair.ours)):
+        return 0
+    theirs = attribution(pair.theirs)
+    return sum([place in ours and other in theirs for place, other in pair.shared.items()])
 
 
 def _cosine(one: dict[int, float], other: dict[int, float]) -> float:
