@@ -26,7 +26,7 @@ _MOST_TERMS = 12
 # What it adds to have the whole query as it was typed, where any hit does.
 _PHRASE_WEIGHT = 0.5
 # Two words far apart in a sentence are seldom the one thing that a query of two words names.
-_NEAR_CHARS, _IF_APART = 35, 0.7
+_NEAR_CHARS, _IF_APART = 10, 0.55
 # What a term counts for in a paragraph that lacks it: when the next or the one before has it,
 # and when its document's title or this share of its paragraphs do.
 _NEARBY, _THROUGHOUT, _MANY_PARAGRAPHS = 0.5, 0.6, 0.3
@@ -102,10 +102,11 @@ def coverage_of(matches: Matches) -> Coverage:
 def _far_apart(matches: Matches) -> Mask:
     """The sentences that have both terms, but nowhere near each other."""
     starts, sentences = matches.tokens["start"], matches.sentence_of
+    gaps = starts[1:] - starts[:-1] - matches.tokens["length"][:-1]
     changes = (matches.term_of[1:] != matches.term_of[:-1]) & (sentences[1:] == sentences[:-1])
     found = np.zeros(matches.size, bool)
     found[sentences[1:][changes]] = True
-    found[sentences[1:][changes & (starts[1:] - starts[:-1] <= _NEAR_CHARS)]] = False
+    found[sentences[1:][changes & (gaps <= _NEAR_CHARS)]] = False
     return found
 
 

@@ -45,6 +45,8 @@ class Passages(Struct):
     is_mention: Mask
     # It only stands near the query, in a hit that has other subjects too.
     is_background: Mask
+    # Neither it nor its hit as a whole is on the query.
+    is_remote: Mask
     # For each hit, how well it fits the query beside the best, and whether it only touches on it.
     hit_relevance: Floats
     is_passing: Mask
@@ -82,13 +84,16 @@ def find_passages(matches: Matches) -> Passages:
     relevance = _relevance(matches, fits, own, around, in_passage)
     kept = within_budget(matches, kept, around + in_passage)
     is_term = len(matches.terms) <= 2
-    is_mention = own >= (_MENTION_OF_PAIR if is_term else _MENTION)
+    is_mention = own >= _MENTION
+    if is_term:
+        is_mention = (own if not coverage.is_pair else coverage.of_sentences) >= _MENTION_OF_PAIR
     is_story = (fits.is_about & fits.is_short)[hit_of]
     is_near = is_mention if is_term else relevance > _NEAR
     is_background = ~is_story & ~(is_near & matches.having(traits.COMPLETE))
+    is_remote = ~fits.is_about[hit_of] & (~is_mention if is_term else relevance < ON_QUERY)
     return Passages(
         cut(matches, kept), relevance[kept], own[kept], (is_mention | (is_story & (own > 0)))[kept],
-        is_background[kept], fits.shares**2, fits.is_passing,
+        is_background[kept], is_remote[kept], fits.shares**2, fits.is_passing,
         set(fits.misses.nonzero()[0].tolist()), is_term,
     )  # fmt: skip
 
@@ -96,10 +101,11 @@ def find_passages(matches: Matches) -> Passages:
 def _all_prose(matches: Matches, is_prose: Mask) -> Passages:
     """Without a query, or without any of its words, no part of a hit matters more than another."""
     kept = within_budget(matches, is_prose, np.ones(matches.size)) if matches.terms else is_prose
-    size, count = np.count_nonzero(kept), len(matches.hits)
+    ones, count = np.ones(np.count_nonzero(kept)), len(matches.hits)
+    none = np.zeros(len(ones), bool)
     return Passages(
-        cut(matches, kept), np.ones(size), np.zeros(size), np.zeros(size, bool),
-        np.zeros(size, bool), np.ones(count), np.zeros(count, bool), set(), False,
+        cut(matches, kept), ones, 0 * ones, none, none, none,
+        np.ones(count), np.zeros(count, bool), set(), False,
     )  # fmt: skip
 
 

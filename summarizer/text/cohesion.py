@@ -34,8 +34,8 @@ _REFERS_BACK = re.compile(
 # Before a comma, words that tie a sentence to the last: "Second", "For example", "As a result".
 _CONNECTIVE = re.compile(r"[fsojkatTbcln]+[wg]?")
 _LONGEST_CONNECTIVE = 4
-# "Section 5", "this chapter", "the next section".
-_SIGNPOST = re.compile(r"[^D]*+ D (?: [9x] | (?<=[dn]D) )", re.VERBOSE)
+# "See", "Section 5", "this chapter", "the next section".
+_SIGNPOST = re.compile(r"v | [^D]*+ D (?: [9x] | (?<=[dn]D) )", re.VERBOSE)
 
 
 def paragraph_starts(batch: SentenceBatch) -> Mask:

@@ -21,6 +21,8 @@ _NO_ABBREVIATION = re.compile(
     r"\.(?<=[aceyklnost]\.)(?:(?<=\b(?:no|No|me|ok)\.)|(?<=\b(?:may|May|ill|art|arc|ore|con)\.)"
     r"|(?<=\bmiss\.))(?=\s+[A-Z])"
 )
+_CODE_NAME = re.compile(r"\w*_|(?!Ma?c[A-Z])[A-Z]\w*[a-z][A-Z]|[A-Z]\w*[(\[]")
+_MODULE, _MEMBER, _NAME_CHARS = re.compile(r"\b[a-z]+\.$"), re.compile(r"[A-Z]\w+"), 30
 _LIST_MARK = re.compile(r"\s*(?:[-*•–—#>]+|\(?\d{1,2}[.)]|\(?[a-z]\))\s+")
 
 
@@ -88,9 +90,21 @@ def _continues(previous: str, piece: str, language: str) -> bool:
 
 
 def _is_dotted(text: str, start: int) -> bool:
-    """Whether the full stop just before `start` is part of a name, as in ".NET" or "ASP.NET"."""
+    """Whether the full stop just before `start` is part of a name, as in ".NET" or "os.PathLike".
+
+    Where a space was lost, as in "said.And", two plain words meet, and do so only once.
+    """
     opens_word = text[start - 2 : start - 1].isspace() and text[start].isalpha()
-    return opens_word or text[start : start + 3] == "NET"
+    if opens_word or text[start : start + 3] == "NET" or _CODE_NAME.match(text, start):
+        return True
+    module = _MODULE.search(text, max(start - _NAME_CHARS, 0), start)
+    member = _MEMBER.match(text, start)
+    if not module or not member:
+        return False
+    nearby = text[max(start - _WINDOW_CHARS, 0) : start + _WINDOW_CHARS]
+    return nearby.count(module[0] + member[0]) > 1 or bool(
+        re.search(rf"\b{re.escape(module[0])}(?:[a-z]{{4}}|{_CODE_NAME.pattern})", nearby)
+    )
 
 
 def _opens_in_lower_case(piece: str) -> bool:

@@ -40,6 +40,8 @@ _ENGLISH = {
     # Nouns that stand for someone just named (Halliday and Hasan's "general nouns").
     "e": """company firm group pair couple man woman men boy girl suspect victim star player club
         team party band report study survey author authors others one ones""",
+    # Words that send the reader elsewhere.
+    "v": "see cf",
     # The parts of a document.
     "D": "section sections chapter chapters fig figure table appendix paper lemma theorem",
 }

@@ -84,3 +84,16 @@ def test_sentences_are_ordered_trimmed_and_lose_no_letter(text):
     assert edges == sorted(edges)
     assert all(text[a:b] == text[a:b].strip() != "" for a, b in places)
     assert sum(c.isalpha() for a, b in places for c in text[a:b]) == sum(map(str.isalpha, text))
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("The key classes are contextvars.Context and contextvars.ContextVar.", 1),
+        ("It calls type.__init__ and ssl._create_context.", 1),
+        ("Use typing.Final here. Checkers know typing.Final well.", 2),
+        ("It was over, he said.Police arrived later, she said.Nobody was hurt.", 3),
+    ],
+)
+def test_a_dotted_name_ends_no_sentence_but_a_lost_space_does(text, count):
+    assert len(split_sentences(text, "en")) == count

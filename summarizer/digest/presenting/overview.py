@@ -10,7 +10,7 @@ from summarizer.digest.presenting.points import Group
 from summarizer.digest.presenting.summary import summarise
 from summarizer.digest.presenting.unique import only_here
 from summarizer.digest.results import Digest
-from summarizer.digest.selecting.explaining import explaining
+from summarizer.digest.selecting.explaining import Explaining, explaining
 from summarizer.digest.selecting.standalone import context_start, stranded
 from summarizer.digest.selecting.subject import Subject
 from summarizer.documents import Span
@@ -27,6 +27,12 @@ _FEWEST_POINTS = 3
 _FULL_SENTENCE, _LONG_SENTENCE = 16, 50
 # Where hits share much, what they share matters more than what tells of the query: by this power.
 _IF_SHARED = 0.4
+# A sentence less fit than this points at a figure, or is full of symbols.
+_LEAST_FIT = 0.42
+_IN_POINT = 0.3
+# A hit that only touches on the query has nothing to say in a sentence that comes to it after so
+# many words, and is worth less than this share of the best.
+_LATE, _WEAK = 15, 0.4
 
 
 class Candidates(Struct):
@@ -55,7 +61,7 @@ def add_overview(digest: Digest, found: Candidates, groups: list[Group], words: 
     if found.passages.coverage.any():
         telling = explaining(pool, found.matches, found.passages, fit)
         definition = telling.definition
-        shown = _passages(found, telling.scores, fit, definition)
+        shown = _passages(found, groups, telling, fit)
         digest.passages = [pool.span(run[0], run[-1]) for run in shown]
         if shown and _share_little(groups, len(shown)):
             digest.opens_with = "passages"
@@ -66,10 +72,13 @@ def add_overview(digest: Digest, found: Candidates, groups: list[Group], words: 
     worth = on_query if on_query.any() else appeal
     paragraphs = summarise(pool, found.links, groups, found.labels, worth, words, definition)
     summary = [sentence for paragraph in paragraphs for sentence in paragraph]
-    digest.summary = list(map(pool.span, summary))
-    digest.summary_breaks = [summary.index(paragraph[0]) for paragraph in paragraphs[1:]]
+    digest.summary, joined = list(map(pool.span, summary)), 0
     if definition in summary:
-        digest.definition = pool.span(summary[0], definition)
+        # With the sentence that it may lean on, it is one span.
+        joined = summary.index(definition)
+        digest.summary[: joined + 1] = [pool.span(summary[0], definition)]
+        digest.definition = digest.summary[0]
+    digest.summary_breaks = [summary.index(paragraph[0]) - joined for paragraph in paragraphs[1:]]
 
     fit[summary] *= _IN_SUMMARY
     fit[[sentence for group in groups for sentence in group.sentences]] = 0
@@ -89,15 +98,20 @@ def _fit_to_quote(found: Candidates) -> Floats:
 
 
 def _passages(
-    found: Candidates, telling: Floats, fit: Floats, definition: int | None
+    found: Candidates, groups: list[Group], telling: Explaining, fit: Floats
 ) -> list[range]:
     pool = found.pool
     length = np.minimum(pool.lengths / _FULL_SENTENCE, _LONG_SENTENCE / pool.lengths).clip(max=1)
-    worth = (telling + 0.1) * found.subject.nearness * fit**2 * length
+    worth = (telling.scores + 0.1) * found.subject.nearness * fit**2 * length
     worth *= (found.subject.centrality + 0.1) ** 0.5
-    worth *= found.passages.is_mention
+    worth *= found.passages.is_mention & (fit >= _LEAST_FIT)
+    # A point shows its sentences already.
+    worth[[s for group in groups if not group.off_query for s in group.sentences]] *= _IN_POINT
     worth *= ~found.subject.off_query
-    if definition is not None:
+    is_aside = (telling.words_before >= _LATE) & (worth < _WEAK * worth.max())
+    is_aside |= ~pool.having(traits.COMPLETE)
+    worth[is_aside & found.passages.is_passing[pool.hit_of]] = 0
+    if (definition := telling.definition) is not None:
         # It is shown above the passages, so its hit says something else if it can.
         worth[definition] *= 1e-3
     return best_passages(pool, worth, fit, found.passages.coverage > 0)

@@ -53,7 +53,8 @@ _DOUBTFUL = traits.PERSONAL | traits.REPORTING | traits.NEGATION | traits.SIGNPO
 _IF_DOUBTFUL = 0.65
 # Nor is how it ranks: "X is the biggest problem", "X is an important part".
 _JUDGEMENT = re.compile(
-    r"\b(?:most|best|worst|least|very|important|good|bad|(?:bigg|larg|great|high|lat|simpl)est)\b"
+    r"\b(?:one of|most|best|worst|least|very|important|good|bad"
+    r"|(?:bigg|larg|great|high|lat|simpl)est)\b"
 )
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec import Struct
 
-from summarizer.arrays import Floats, run_starts
+from summarizer.arrays import Floats, Ints, run_starts
 from summarizer.digest.selecting.definitions import PLAIN, defining_scores
 from summarizer.hits.matches import Matches
 from summarizer.hits.passages import Passages
@@ -24,6 +24,8 @@ _EARLY_MENTIONS = 12
 
 class Explaining(Struct):
     scores: Floats
+    # How many words stand before each sentence's first query word.
+    words_before: Ints
     # The sentence that says best what the query's term is, if any plainly does.
     definition: int | None
 
@@ -45,12 +47,12 @@ def explaining(pool: Pool, matches: Matches, passages: Passages, fitness: Floats
     sizes = np.array([len(document.text) for document in pool.documents])
     scores *= 1 - _LATE * pool.sentences["start"] / sizes[pool.hit_of]
     scores *= ((counts / counts.max(initial=1)) ** _OFTEN)[pool.hit_of]
-    scores[sentences] *= 1 + 1 / (
-        1 + (tokens - pool.first_tokens[sentences]) / _WORDS_BEFORE_SUBJECT
-    )
+    words_before = np.zeros(pool.size, np.intp)
+    words_before[sentences] = tokens - pool.first_tokens[sentences]
+    scores *= 1 + 1 / (1 + words_before / _WORDS_BEFORE_SUBJECT)
     if not matches.phrase or not len(matches.with_phrase):
-        return Explaining(scores, None)
+        return Explaining(scores, words_before, None)
     defining = defining_scores(pool, matches.phrase, scores * fitness)
     scores *= 1 + _DEFINING * defining**2
     plain = scores * np.sqrt(fitness) * (defining >= PLAIN) * (earlier < _EARLY_MENTIONS)
-    return Explaining(scores, int(plain.argmax()) if plain.any() else None)
+    return Explaining(scores, words_before, int(plain.argmax()) if plain.any() else None)

@@ -29,6 +29,8 @@ class Subject(Struct):
     off_query: Mask
     # The sentences that at best stand near the query, in a hit that has other subjects too.
     is_background: Mask
+    # The sentences off the query, in hits that are not about it.
+    is_remote: Mask
     outliers: set[int]
     # The query names one thing, which a point's lead should then name too.
     is_term: bool
@@ -37,7 +39,7 @@ class Subject(Struct):
         """Whether a point is. Two texts on many subjects share a side remark by chance."""
         shown = [lead] if self.is_term else sentences
         is_chance = support <= 2 and all(map(self.is_background.item, shown))
-        return is_chance or all(map(self.off_query.item, sentences))
+        return is_chance or all(map(self.is_remote.item, sentences))
 
 
 def find_subject(pool: Pool, vectors: Vectors, passages: Passages) -> Subject:
@@ -72,5 +74,5 @@ def find_subject(pool: Pool, vectors: Vectors, passages: Passages) -> Subject:
     is_background = off_query | passages.is_background
     return Subject(
         centrality, novelty, relevance.tolist(), interest, nearness, off_query, is_background,
-        outliers, passages.is_term,
+        passages.is_remote, outliers, passages.is_term,
     )  # fmt: skip
