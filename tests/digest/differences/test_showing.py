@@ -21,6 +21,18 @@ def test_a_rising_toll_is_given_in_time_order(story):
     assert [variant.text for variant in found.variants if variant.latest] == ["31"]
 
 
+@pytest.mark.parametrize(
+    ("template", "fillings", "last"),
+    [
+        ("A flood killed {} people in Tarvin on {}.", [(12, "Friday"), (30, "Sunday")], DAYS[2]),
+        ("A flood killed {} people in Tarvin.", [(12,), (30,)], "2009-06-20"),
+    ],
+)
+def test_the_tolls_of_two_floods_are_no_rising_toll(story, template, fillings, last):
+    openings = [template.format(*filling) for filling in fillings]
+    assert story(*openings, dates=[DAYS[0], last]).differences == []
+
+
 def test_a_price_on_other_days_is_a_timeline_and_never_a_quarrel(documents):
     price = "The price of a barrel of crude oil closed at {} on {}."
     hits = documents(price.format("$48", "Friday"), price.format("$53", "Monday"))

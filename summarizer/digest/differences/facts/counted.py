@@ -80,11 +80,11 @@ def outcome_of(
     if wording.language != ENGLISH:
         return ""
     places = [tokens[-1], verb, head, governor]
-    if verb is not None and wording.plain[verb] == "lost":  # "lost their lives"
-        places.append(min(verb + 2, wording.size - 1))
-    if governor is not None and wording.is_verb(governor):
-        # In "killed 40 people sheltering there" the first verb is the news.
-        places = [head, governor, verb] if wording.word(verb or -1).endswith("ing") else places
+    said = "" if verb is None else wording.plain[verb]
+    if said.endswith("ing"):  # in "killed 40 people sheltering there" the first verb is the news
+        places = [governor, *places]
+    elif said == "lost":  # "lost their lives"
+        places += range(tokens.stop, wording.clause_of(tokens.start).stop)
     if head is None:  # "the toll rose to 11"
         places += range(wording.clause_of(tokens.start).start, tokens.start)
     elif wording.word(head + 1) in ("and", "or") and (second := head_at(wording, head + 2)):

@@ -55,12 +55,12 @@ def scope_of(
         for other in wording.values
         if other.kind == "date" and other is not value and _applies(wording, other, phrase)
     ]
-    # A weekday that was resolved to a whole date still names only its day.
-    named = [date for date in dates if date.weekday is None or date.end - date.start > 9]
+    # "Monday" names only a day, though it was resolved to a whole date.
+    named = [d for d in dates if d.weekday is None or not wording.text[d.start : d.end].isalpha()]
     modifiers = list(range(phrase.stop, head or 0))
     if verb and words[verb - 1] in _DEGREES:
         modifiers.append(verb - 1)
-    before = wording.word(phrase.start - 1), wording.word(phrase.start - 2)
+    before = wording.word(phrase.start - 1)
     return Scope(
         years={date.year for date in named if date.year},
         months={date.month for date in named if date.month},
@@ -70,10 +70,10 @@ def scope_of(
         place=_place(wording, range(phrase.stop, clause.stop)),
         modifiers={wording.stems[token] for token in modifiers if wording.is_content[token]},
         owner=_owner(wording, value, phrase),
-        role=before[0] if before[0] in _ROLES else "",
+        role=before if before in _ROLES else "",
         is_part=value.kind == "number"
         and (
-            before[0] in _PART_BEFORE
+            before in _PART_BEFORE
             or (not value.measure.dimension and wording.word(phrase.stop) in _PART_AFTER)
         ),
         is_forecast=any(words[token] in MODALS for token in clause),

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from summarizer.digest.differences.facts.reading import Fact, kind_likeness
-from summarizer.digest.differences.facts.wording import listed
+from summarizer.digest.differences.facts.wording import CHANGING, listed
 from summarizer.digest.differences.values.claims import Claims
 from summarizer.lazy import lazy
 from summarizer.text import traits
@@ -13,7 +13,7 @@ from summarizer.text.wordnet import forms
 
 # A toll with no more sentences than this before it is what its report is about.
 LEADING = 2
-# Reports further apart than this that name weekdays more likely tell of two occasions than of one.
+# Reports further apart than this more likely tell of two occasions than of one.
 _MOST_DAYS_APART = 3
 _RECURRING = listed(
     """rose risen climbed jumped soared grew increased slipped traded trading price prices rate
@@ -132,6 +132,8 @@ def _are_two_events(one: Party, other: Party) -> bool:
 
 def _are_two_counts(one: Party, other: Party) -> bool:
     outcomes = {one.fact.outcome, other.fact.outcome}
+    if _are_of_two_occasions(one.fact, other.fact):
+        return True
     if outcomes == {"killed", ""} or _is_local(one, other) or _is_local(other, one):
         return True
     # Sentences whose other figures differ too tell of two seasons or firms. Tolls rise together.
@@ -142,6 +144,18 @@ def _are_two_counts(one: Party, other: Party) -> bool:
         if a.value.kind == "number" and comparable(a.value, b.value) and kind_likeness(a, b) == 1
     ]
     return outcomes == {""} and bool(agreeing) and not any(agreeing)
+
+
+def _are_of_two_occasions(one: Fact, other: Fact) -> bool:
+    """A figure for another day, or a toll reported much later, must say that it has changed."""
+    a, b = one.wording.published, other.wording.published
+    is_later_toll = bool(
+        one.outcome and not one.scope.years and a and b and abs((a - b).days) > _MOST_DAYS_APART
+    )
+    if not (is_later_toll or are_on_other_days(one, other)):
+        return False
+    later = other if a and b and a < b else one
+    return not (a and b and a != b and CHANGING.intersection(later.wording.plain))
 
 
 def _is_local(one: Party, other: Party) -> bool:
