@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from summarizer.arrays import Ints
 from summarizer.digest.differences.clashes import Witnesses
-from summarizer.digest.differences.finding import find_clashes
+from summarizer.digest.differences.finding import find_clashes, outvoted
 from summarizer.digest.differences.showing.quantities import find_figures
 from summarizer.digest.grouping.bisection import Cluster, cluster
 from summarizer.digest.grouping.boilerplate import is_boilerplate
@@ -143,12 +143,12 @@ def _present(
         },
         aside=[ids[hit] for hit in sorted(aside)],
         differences=presenter.differences,
-        figures=find_figures(witnesses),
+        figures=find_figures(witnesses, outline.usable),
     )
     fit = fitness * (showable & ~np.isin(pool.hit_of, list(aside)) if aside else showable)
     candidates = Candidates(
         grouping.matches, grouping.passages, pool, grouping.links, labels, subject, originals,
-        scores, appeal, fit,
+        scores, appeal, fit, outvoted(witnesses, clashes),
     )  # fmt: skip
     add_overview(digest, candidates, groups, settings.summary_words)
     return digest, groups

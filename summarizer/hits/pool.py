@@ -89,11 +89,6 @@ class Pool(Sentences):
         sizes = (len(hit.analysis.token_bytes) // TOKEN.itemsize for hit in self.hits)
         return list(pairwise([0, *accumulate(sizes)]))
 
-    @lazy
-    def stem_bytes(self) -> list[bytes]:
-        """Each hit's stems, in which `in` finds a phrase."""
-        return [self.stems[a:b].tobytes() for a, b in self.token_stretches]
-
     def text(self, sentence: int) -> str:
         start, end, _, _, _ = self.sentences.item(sentence)
         return self.documents[self.hit_of.item(sentence)].text[start:end]

@@ -8,7 +8,7 @@ from summarizer.digest.differences.clashes import Clash, Side, Witnesses
 from summarizer.digest.differences.denials import denial_clashes
 from summarizer.digest.differences.names import name_clashes
 from summarizer.digest.differences.opposition import are_opposed
-from summarizer.digest.differences.showing.timeline import is_of_one_time
+from summarizer.digest.differences.showing.timeline import in_time_order, is_of_one_time
 from summarizer.digest.differences.twins import find_twins
 from summarizer.digest.differences.values.finding import value_clashes
 from summarizer.digest.linking.links import Links
@@ -36,6 +36,16 @@ def find_clashes(witnesses: Witnesses, links: Links, models: Models | None) -> l
         witnesses, [*chain(*pairs)], models is not None
     )
     return sorted(found, key=lambda clash: -_centrality(witnesses, clash))
+
+
+def outvoted(witnesses: Witnesses, clashes: list[Clash]) -> list[int]:
+    """The sentences of all sides but the commonest or, for a figure that moves, the latest."""
+    return [
+        sentence
+        for clash in clashes
+        for side in in_time_order(witnesses, clash)[:-1] or clash.sides[1:]
+        for sentence in side.sentences
+    ]
 
 
 def _merged(witnesses: Witnesses, clashes: Iterable[Clash | None]) -> list[Clash]:

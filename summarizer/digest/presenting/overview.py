@@ -51,6 +51,8 @@ class Candidates(Struct):
     appeal: Floats
     # How well each stands alone, and 0 for those that may not be shown.
     fit: Floats
+    # What most sources contradict, or a later figure has replaced. The summary leaves it out.
+    outvoted: list[int]
 
 
 def add_overview(digest: Digest, found: Candidates, groups: list[Group], words: int) -> None:
@@ -70,7 +72,9 @@ def add_overview(digest: Digest, found: Candidates, groups: list[Group], words: 
     is_remote = subject.is_background if digest.opens_with == "passages" else subject.off_query
     on_query = appeal * ~is_remote
     worth = on_query if on_query.any() else appeal
-    paragraphs = summarise(pool, found.links, groups, found.labels, worth, words, definition)
+    paragraphs = summarise(
+        pool, found.links, groups, found.labels, worth, words, definition, found.outvoted
+    )
     summary = [sentence for paragraph in paragraphs for sentence in paragraph]
     digest.summary, joined = list(map(pool.span, summary)), 0
     if definition in summary:

@@ -32,6 +32,7 @@ def summarise(
     worth: Floats,
     words: int,
     opener: int | None,
+    outvoted: list[int],
 ) -> list[list[int]]:
     """The paragraphs. `worth` is 0 for sentences that may not be shown."""
     worth = worth.copy()
@@ -41,9 +42,7 @@ def summarise(
         members, labels = np.array(list(group_of)), labels.copy()
         worth[members] *= [len(group.independent) for group in group_of.values()]
         labels[members] = [labels.item(group.sentences[0]) for group in group_of.values()]
-    for clash in (clash for group in groups for clash in group.clashes):
-        # The summary must not pass on what most sources contradict.
-        barred[[sentence for side in clash.sides[1:] for sentence in side.sentences]] = True
+    barred[outvoted] = True
     worth[barred] = 0
     # One sentence speaks for each cluster and each point, and one that stands alone if any does.
     leans = pool.having(traits.LEANING)

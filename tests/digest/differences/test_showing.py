@@ -33,6 +33,13 @@ def test_the_tolls_of_two_floods_are_no_rising_toll(story, template, fillings, l
     assert story(*openings, dates=[DAYS[0], last]).differences == []
 
 
+def test_the_summary_gives_the_latest_toll_and_not_the_commonest(story):
+    summary = " ".join(
+        span.text for span in story(*map(TOLL.format, (12, 12, 30)), dates=DAYS).summary
+    )
+    assert "30" in summary and "12" not in summary
+
+
 def test_a_price_on_other_days_is_a_timeline_and_never_a_quarrel(documents):
     price = "The price of a barrel of crude oil closed at {} on {}."
     hits = documents(price.format("$48", "Friday"), price.format("$53", "Monday"))

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from summarizer.arrays import Mask
 from summarizer.digest.differences.clashes import Witnesses
 from summarizer.digest.differences.facts.counted import OUTCOMES, noun_likeness
 from summarizer.digest.differences.facts.reading import Fact
@@ -45,11 +46,12 @@ class Asked(Struct):
     noun: str = ""
 
 
-def find_figures(witnesses: Witnesses) -> list[Figure]:
+def find_figures(witnesses: Witnesses, usable: Mask) -> list[Figure]:
+    """A hit may give its figure in other words than the query's, so any `usable` sentence may."""
     pool = witnesses.pool
     if not (asked := asked_quantity(pool.query)):
         return []
-    numbered = (pool.having(traits.NUMBER) & witnesses.admitted).nonzero()[0].tolist()
+    numbered = (pool.having(traits.NUMBER) & usable).nonzero()[0].tolist()
     by_hit: dict[int, list[int]] = {}
     for sentence in sorted(numbered, key=lambda sentence: -pool.query_counts.item(sentence)):
         if not asked.stems.isdisjoint(pool.stems[pool.tokens_in(sentence)].tolist()):
