@@ -67,7 +67,9 @@ class Presenter:
 
         def rank(group: Group) -> tuple[bool, float, bool, float]:
             nearness = sum(map(self._subject.nearness.item, group.sentences)) / len(group.sentences)
-            weight = sum([self._subject.relevance[hit] for hit in group.independent])
+            # A hit that takes a side in its clashes speaks of the matter, however it words that.
+            sides = (self._witnesses.independent(clash.sentences) for clash in group.clashes)
+            weight = sum([self._subject.relevance[hit] for hit in group.independent.union(*sides)])
             weight = round(weight * nearness**0.5, 6)
             return not group.off_query, weight, bool(group.clashes), appeal.item(group.sentences[0])
 
