@@ -58,6 +58,16 @@ SEARCHED_AS_TEXT = [
     ('oranges\\" id:*^9', "c"),
 ]
 MATCHING_NOTHING = ["*:*", "*", "", '""', "\\", "-harbour", "ha*", "id:cpp", "{!func}99", "\0"]
+# Every way to read a source of hits.
+READS = [
+    lambda backend: backend.search(asking("oranges"), 0, 10),
+    lambda backend: backend.fetch(["c"]),
+    lambda backend: backend.sources(asking("oranges"), 10),
+    lambda backend: backend.frequencies(["oranges"]),
+    lambda backend: backend.terms("o", 10),
+    lambda backend: backend.status(),
+    lambda backend: list(backend.documents()),
+]
 
 
 def asking(text, **options):

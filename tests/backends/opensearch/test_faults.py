@@ -7,21 +7,12 @@ import pytest
 
 from summarizer.backends.remote.options import Login
 from summarizer.errors import BackendError
-from tests.backends.collection import DOCUMENTS, asking, found
+from tests.backends.collection import DOCUMENTS, READS, found
 from tests.backends.opensearch.fixtures import index_at, index_of
 from tests.backends.proxy import private_authority, proxying
 
 pytestmark = pytest.mark.opensearch
 
-READS = [
-    lambda backend: backend.search(asking("oranges"), 0, 10),
-    lambda backend: backend.fetch(["c"]),
-    lambda backend: backend.sources(asking("oranges"), 10),
-    lambda backend: backend.frequencies(["oranges"]),
-    lambda backend: backend.terms("o", 10),
-    lambda backend: backend.status(),
-    lambda backend: list(backend.documents()),
-]
 BREAKER = {"error": {"reason": "all shards failed", "caused_by": {"reason": "data too large"}}}
 
 

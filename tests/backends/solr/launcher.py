@@ -1,6 +1,7 @@
 """A real Solr from Maven's jars, for tests, benchmarks and `make solr`."""
 
 import shutil
+import signal
 import socket
 import tempfile
 from collections.abc import Iterator
@@ -67,6 +68,7 @@ def main(port: int, folder: Path) -> None:
         socket.create_server(("127.0.0.1", port)).close()
     except OSError:
         raise click.ClickException(f"Port {port} is in use. Try: make solr PORT=NUMBER") from None
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     folder.mkdir(parents=True, exist_ok=True)
     with (
         suppress(KeyboardInterrupt),

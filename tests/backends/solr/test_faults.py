@@ -10,7 +10,8 @@ from summarizer.backends.remote.options import Login
 from summarizer.documents import Document
 from summarizer.errors import BackendError
 from summarizer.indexing.records import records_of
-from tests.backends.collection import DOCUMENTS, asking, found
+from tests.backends import collection
+from tests.backends.collection import DOCUMENTS, found
 from tests.backends.proxy import private_authority, proxying
 from tests.backends.solr.fixtures import backend_at, running
 
@@ -18,13 +19,7 @@ pytestmark = pytest.mark.solr
 
 PASSWORD = "p@ss/wörd:#1"
 READS = [
-    lambda backend: backend.search(asking("oranges"), 0, 10),
-    lambda backend: backend.fetch(["c"]),
-    lambda backend: backend.sources(asking("oranges"), 10),
-    lambda backend: backend.frequencies(["oranges"]),
-    lambda backend: backend.terms("o", 10),
-    lambda backend: backend.status(),
-    lambda backend: list(backend.documents()),
+    *collection.READS,
     lambda backend: list(backend.entries()),
     lambda backend: backend.writing(),
 ]

@@ -1,6 +1,5 @@
 """`make solr`."""
 
-import signal
 import socket
 import subprocess
 import sys
@@ -23,7 +22,7 @@ def launched(root, *arguments):
         try:
             yield process.stdout.readline().strip()
         finally:
-            process.send_signal(signal.SIGINT)
+            process.terminate()
 
 
 def test_searching_resumes_when_it_is_run_again(fill, tmp_path, pytestconfig):
