@@ -9,12 +9,13 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def test_the_library_examples_give_what_they_show(tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", ["api", "agents"])
+def test_the_library_examples_give_what_they_show(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     copytree(ROOT / "webapp" / "demo", "research", ignore=ignore_patterns("_*", "*.md"))
-    text = (ROOT / "docs" / "api.md").read_text("utf-8").replace("```", "")
+    text = (ROOT / "docs" / f"{page}.md").read_text("utf-8").replace("```", "")
     results = doctest.DocTestRunner().run(
-        doctest.DocTestParser().get_doctest(text, {}, "api", None, 0)
+        doctest.DocTestParser().get_doctest(text, {}, page, None, 0)
     )
     assert results.attempted and not results.failed
 
