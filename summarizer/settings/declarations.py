@@ -84,7 +84,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ca
         GROUPING, "Split threshold",
         "A group is cut in two until its sentences are at least this alike. Higher gives finer "
         "points, each with fewer sources.", 0.1, 0.95,
-    )] = 0.35
+    )] = 0.5
     merge_threshold: Annotated[float, about(
         GROUPING, "Merge threshold",
         "Two sentences less alike than this are never compared. Higher leaves only close wording "
@@ -94,7 +94,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ca
         GROUPING, "Proof of agreement",
         "How sure it must be that a sentence says what its point says. Higher drops more of those "
         "that are only on the same subject.", 0.0, 0.95,
-    )] = 0.55
+    )] = 0.5
     copy_threshold: Annotated[float, about(
         GROUPING, "Reprint threshold",
         "A hit that shares this much of its wording with another is a reprint and counts once.",

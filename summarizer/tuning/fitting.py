@@ -18,8 +18,8 @@ from summarizer.settings import DEFAULTS, Settings
 from summarizer.tuning.cases import Case, Score, digests_of, score
 from summarizer.tuning.presets import THRESHOLDS, thresholds_of
 
-SPLITS = (0.15, 0.25, 0.35, 0.5, 0.65, 0.8)
-AGREEMENTS = (0.1, 0.25, 0.4, 0.55, 0.7, 0.8, 0.9)
+SPLITS = (0.2, 0.35, 0.5, 0.65, 0.8, 0.95)
+AGREEMENTS = (0.05, 0.2, 0.35, 0.5, 0.65, 0.8, 0.95)
 MERGES = (0.05, 0.4, 0.7)
 
 # A merge raises an F0.5 of about 0.5 when it is right two times in five, hence these costs.

@@ -28,7 +28,7 @@ def _scaled(*factors: float) -> dict[str, float]:
 
 
 PRESETS = (
-    Preset("Strict", "Only close wording makes a point", _scaled(1.7, 2.0, 1.45)),
+    Preset("Strict", "Only close wording makes a point", _scaled(1.5, 2.0, 1.6)),
     Preset("Balanced", "The default thresholds", thresholds_of(DEFAULTS)),
-    Preset("Loose", "One subject is often enough", _scaled(0.6, 0.7, 0.45)),
+    Preset("Loose", "One subject is often enough", _scaled(0.7, 0.7, 0.5)),
 )

@@ -24,6 +24,8 @@ from summarizer.settings import Settings
 _ROUNDS = 3
 # A source has at least this share of the claim's words, or of its own words in the claim.
 _LEAST_COVER = 0.25
+# Sources must agree on the best-supported clauses of the lead: those with this share repeated.
+_CORE = 0.5
 # Two words in common may only name the subject: "the harbour bridge".
 _FEWEST_WORDS = 3
 # A cluster moves under another lead only if its own first sentence is this sure to agree.
@@ -60,7 +62,7 @@ def find_support(
     links, graph = likeness.links, likeness.graph
     # The best lead says what the others say, says little else, and reads well alone.
     echoed = links.total_by_sentence(links.overlap * likeness.scores**2)
-    merit = echoed * np.sqrt(fitness / links.squared_norms)
+    merit = echoed * np.sqrt(fitness) / links.squared_norms
     linked = merit.nonzero()[0]
     linked = linked[np.argsort(-merit[linked], kind="stable")]
     members = defaultdict(list)
@@ -117,7 +119,7 @@ def _on_one_claim(accepted: list[Alignment], new: list[Alignment]) -> list[Align
     if not new:
         return new
     lead = new[0].ours
-    places = claimed_places(lead, [pair.shared for pair in accepted + new])
+    places = claimed_places(lead, [pair.shared for pair in accepted + new], _CORE)
     claim = set(places).intersection(lead.content)
 
     def states_claim(pair: Alignment) -> bool:

@@ -1,5 +1,7 @@
 """Which words of a sentence are denied, which only foreseen, and which name its speaker."""
 
+import re
+
 from summarizer.digest.linking.statements import Statement, keys
 from summarizer.text import traits
 from summarizer.text.wordnet.forms import PAST, VERB
@@ -33,7 +35,8 @@ _FORESEEING = keys("expect predict forecast fear consid")
 _PROSPECTIVE_STEMS = _MODALS | _PROSPECTS | _FORESEEING
 _TO, _BUT, _ONE = key_of("to"), key_of("but"), key_of("one")
 _SAYING = keys("said say told")
-_QUOTATION_MARKS = frozenset('"“”')
+_TOLD = key_of("told")
+_QUOTATION_END = re.compile(r"""(?:, ?["”'’]|["”],) *$""")
 _PAST_WORDS = keys("was were had has have did gone done cut put hit burst quit shut")
 _PRESENT_WORDS = keys("is are being")
 
@@ -84,23 +87,21 @@ def foreseen(statement: Statement) -> set[int]:
 
 
 def attribution(statement: Statement) -> range:
-    """The places that tell who is speaking: all before "said", or all from ", said" or
-    ", police said" on."""
+    """The places that tell who is speaking, and to whom: all up to "said" or "told the Herald",
+    or all from ", said" or ", police said" on."""
     if not (saying := _SAYING & statement.stem_set):
         return range(0)
     place, clauses = min(map(statement.stems.index, saying)), statement.clauses
-    opening = clauses.index(clauses[place])
-    is_trailing = place == opening or not statement.after(place, 1)
-    if not (opening and is_trailing):
-        return range(place)
+    opening, end = clauses.index(clauses[place]), place + 1
     # In "Ida Holm, a nurse, said that", the comma only closes the speaker's description.
-    is_inverted = place + 1 < len(clauses) and statement.traits[place + 1] & traits.CAPITAL
-    is_quoted = not _QUOTATION_MARKS.isdisjoint(statement.text[: statement.starts[opening]])
-    return (
-        range(opening, len(clauses))
-        if place > opening or is_inverted or is_quoted
-        else range(place)
-    )
+    is_inverted = place == opening and end in statement.names
+    is_last = place > opening and not statement.after(place, 1)
+    ends_quotation = _QUOTATION_END.search(statement.text, 0, statement.starts[opening])
+    if opening and (is_inverted or is_last or ends_quotation):
+        return range(opening, len(clauses))
+    while statement.stems[place] == _TOLD and (end in statement.names or end in statement.figures):
+        end += 1
+    return range(end)
 
 
 def is_past(statement: Statement, place: int) -> bool:

@@ -17,8 +17,10 @@ _SUBJECT_TOKENS = 5
 _MOST_REPLACED = 2
 # Longer sentences are too alike for one word to be the point: an editor has changed it.
 _MOST_SHARED_IF_ALTERED = 9
+# Two quotations that share little but their speaker make no point, whatever a model says.
+_MOSTLY_SPEAKER = 0.6
 # In log-odds.
-_SAME_WORDS, _ALTERED = 4.0, -0.5
+_SAME_WORDS, _ALTERED, _ONLY_SPEAKER = 4.0, -0.5, -4.0
 # Stop words that still pick one thing out of several.
 _ORDINALS = keys("first second third fifth last next")
 
@@ -38,7 +40,10 @@ def compare_wording(pair: Alignment, graph: Graph) -> Comparison:
         return Comparison(_SAME_WORDS)
     if len(pair.shared) <= _MOST_SHARED_IF_ALTERED and _is_replaced(sides, own):
         return Comparison(_ALTERED, is_altered=True)
-    return Comparison(log_odds("wording", wording_features(pair, graph)))
+    features = wording_features(pair, graph)
+    if features["speaker"] > _MOSTLY_SPEAKER:
+        return Comparison(_ONLY_SPEAKER)
+    return Comparison(log_odds("wording", features))
 
 
 def wording_features(pair: Alignment, graph: Graph) -> dict[str, float]:
