@@ -49,7 +49,7 @@ def name_clashes(witnesses: Witnesses, twins: list[int], thorough: bool) -> list
     cued = (
         sentence
         for sentence in dict.fromkeys(sentences)
-        if pool.traits[sentence] & traits.NUMBER * thorough
+        if (thorough and pool.traits[sentence] & traits.NUMBER)  # an age, before a home town
         or not _CUES.isdisjoint(words[pool.tokens_in(sentence)].tolist())
     )
     by_role: dict[Role, list[Filler]] = defaultdict(list)

@@ -14,6 +14,7 @@ MOST_TWINS = 60
 # Twins have this much of the longer one's weight in common, or of their words.
 _SHARED_WEIGHT, _SHARED_WORDS, _SHARED_BESIDE_NUMERALS = 0.4, 0.5, 0.65
 _MOST_EXTRA_TOKENS = 8
+_LEANING = traits.OPENS_DANGLING | traits.PERSONAL
 
 
 class Twins(Struct):
@@ -38,6 +39,9 @@ def find_twins(witnesses: Witnesses, links: Links) -> Twins:
     places = np.arange(1, len(pool.stems) + 1) - pool.first_tokens[pool.sentence_of]
     checksums = np.add.reduceat(pool.stems * places, pool.first_tokens)
     at = at[checksums[first[at]] != checksums[second[at]]]
+    # In hits on different stories, "it", "this" and "we" stand for different things.
+    leans = (pool.traits[first[at]] | pool.traits[second[at]]) & _LEANING > 0
+    at = at[~leans | witnesses.related[pool.hit_of[first[at]], pool.hit_of[second[at]]]]
     at = at[np.argsort(-links.similarity[at], kind="stable")[:MOST_TWINS]]
     for pair in zip(first[at].tolist(), second[at].tolist(), strict=True):
         (ours, our_numerals), (theirs, their_numerals) = (

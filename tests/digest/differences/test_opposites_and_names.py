@@ -32,6 +32,7 @@ def test_opposed_twins_differ(digest, sides, claims):
             'Holt said: "We will not pay for the weir."',
         ),
         ("Wheat prices rose at the Holm market.", "Barley prices fell at the Holm market."),
+        ("This paper covers tidal rivers.", "This paper does not cover tidal rivers."),
         ("The upper house debated the flood bill.", "The lower house debated the flood bill."),
         ("Exports of wool rose sharply in March.", "Exports of wool fell sharply in June."),
         ("The pumps work during a storm.", "Call us if the pumps do not work during a storm."),

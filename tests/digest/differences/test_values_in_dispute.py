@@ -76,6 +76,7 @@ def test_estimates_of_one_number_differ(story, sides):
         ("The Holm paper mill hired 300 workers.", "The Holm paper mill sacked 500 workers."),
         ("Wheat sold for $50 at Holm market.", "Timber sold for $70 at Holm market."),
         ("Lena Holt had two medals for bravery.", "With three medals for bravery, Ivo Marsh led."),
+        ("Table 2 gives the flow of all six rivers.", "Table 2 gives the flow of all nine rivers."),
         ("Version 2.1 of the map ends in 2026.", "Version 2.4 of the map ends in 2028."),
     ],
 )

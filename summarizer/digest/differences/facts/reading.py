@@ -75,7 +75,7 @@ class Fact:
 
 
 def facts_in(wording: Wording) -> list[Fact]:
-    if len(wording.figures) > MOST_NUMERALS:
+    if len(wording.figures) > MOST_NUMERALS or wording.is_about_own_text:
         return []
     values = wording.values
     facts = [

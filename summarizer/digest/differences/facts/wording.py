@@ -46,6 +46,11 @@ _NOBODY = re.compile(
       | \b([Nn]o[ -]one)(?=\ (?:was|has\ been|had\ been)\ (?:killed|injured|hurt))""",
     re.VERBOSE,
 )
+_OWN_TEXT = re.compile(
+    r"""\b(?:Table|Figure|Fig\.|Section|Appendix)\ [\dIVX]
+      | \b[Tt]his\ (?:paper|section|chapter|document|proposal|[A-Z]{3,})\b""",
+    re.VERBOSE,
+)
 _SIDES = listed(
     """northern southern eastern western upper lower inner outer older younger elder larger smaller
     male female public private domestic foreign rural urban net gross new old"""
@@ -97,6 +102,11 @@ class Wording(Statement):
     @lazy
     def telling(self) -> set[int]:
         return {stem for stem, counts in zip(self.stems, self.is_content, strict=True) if counts}
+
+    @property
+    def is_about_own_text(self) -> bool:
+        """What one paper says of its own tables is no rival of what another says of its own."""
+        return bool(_OWN_TEXT.search(self.text))
 
     @lazy
     def values(self) -> list[Value]:

@@ -65,5 +65,6 @@ class Disputes:
         return sides
 
     def _bears_out(self, party: Party, number: int) -> bool:
+        """Whether another fact of its claim may be cited for it."""
         scope = self._claims.facts[number].scope
         return not scope.dates_report and scope.is_forecast == party.scope.is_forecast
