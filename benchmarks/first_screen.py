@@ -5,7 +5,8 @@
 FOLDER holds an indexed collection for each name in data/first_screen.jsonl: `papers` (papers-we-
 love's distributed systems), `peps`, and four OpenStax textbooks. The first screen is the definition
 and the first seven passages and points, in the page's order. The labels are model-made, and name a
-line by a checksum of its words. A line without a label is printed, and counts as poor.
+line by a checksum of its words. A line without a label is printed, and counts as poor, as does a
+repeat.
 """
 
 from collections import Counter
@@ -47,10 +48,13 @@ def main(folder: Path, reading: str) -> None:
     good, shown = Counter[str](), Counter[str]()
     for case in msgspec.json.Decoder(Case).decode_lines(LABELS.read_bytes()):
         digest = Collection(folder / case.collection).digest(case.query, reading=reading)
-        for line in first_screen(digest):
+        lines = first_screen(digest)
+        for place, line in enumerate(lines):
             checksum = f"{crc32(line.encode()):08x}"
             shown.update([case.collection, "all"])
             if checksum in case.worth_reading:
+                if line in lines[:place]:
+                    continue
                 good.update([case.collection, "all"])
             elif checksum not in case.poor:
                 print(case.query, checksum, line, sep=" | ")

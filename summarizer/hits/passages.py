@@ -65,7 +65,7 @@ def find_passages(matches: Matches) -> Passages:
     best = highest(coverage.owners, coverage.in_context, count)
     is_seed = coverage.in_context >= np.maximum(_SEED * best, 1e-9)[coverage.owners]
     fits = Fits(matches, coverage)
-    grown = is_seed
+    grown, is_announced = is_seed, fits.is_about.copy()
     if not (fits.is_about & fits.is_short).all():
         is_subject = (is_seed & ~fits.misses[coverage.owners])[coverage.paragraph_of]
         is_subject |= (fits.is_about & fits.is_short)[hit_of]
@@ -84,18 +84,34 @@ def find_passages(matches: Matches) -> Passages:
     relevance = _relevance(matches, fits, own, around, in_passage)
     kept = within_budget(matches, kept, around + in_passage)
     is_term = len(matches.terms) <= 2
-    is_mention = own >= _MENTION
-    if is_term:
-        is_mention = (own if not coverage.is_pair else coverage.of_sentences) >= _MENTION_OF_PAIR
-    is_story = (fits.is_about & fits.is_short)[hit_of]
-    is_near = is_mention if is_term else relevance > _NEAR
-    is_background = ~is_story & ~(is_near & matches.having(traits.COMPLETE))
-    is_remote = ~fits.is_about[hit_of] & (~is_mention if is_term else relevance < ON_QUERY)
+    is_about = (is_announced if is_term else fits.is_about)[hit_of]
+    kinds = _kinds(matches, coverage, own, relevance, is_about, fits.is_short[hit_of])
+    is_mention, is_background, is_remote = (kind[kept] for kind in kinds)
     return Passages(
-        cut(matches, kept), relevance[kept], own[kept], (is_mention | (is_story & (own > 0)))[kept],
-        is_background[kept], is_remote[kept], fits.shares**2, fits.is_passing,
-        set(fits.misses.nonzero()[0].tolist()), is_term,
+        cut(matches, kept), relevance[kept], own[kept], is_mention, is_background, is_remote,
+        fits.shares**2, fits.is_passing, set(fits.misses.nonzero()[0].tolist()), is_term,
     )  # fmt: skip
+
+
+def _kinds(
+    matches: Matches,
+    coverage: Coverage,
+    own: Floats,
+    relevance: Floats,
+    is_about: Mask,
+    is_short: Mask,
+) -> tuple[Mask, Mask, Mask]:
+    """The mentions, the background and the remote sentences, as `Passages` describes them."""
+    if len(matches.terms) <= 2:
+        is_mention = (coverage.of_sentences if coverage.is_pair else own) >= _MENTION_OF_PAIR
+        is_near = is_on_query = is_mention.copy()
+        is_near[1:] |= is_mention[:-1] & matches.having(traits.REFERS_BACK)[1:]
+    else:
+        is_mention, is_near, is_on_query = own >= _MENTION, relevance > _NEAR, relevance >= ON_QUERY
+    is_story = is_about & is_short
+    is_statement = matches.traits & (traits.COMPLETE | traits.SIGNPOST) == traits.COMPLETE
+    is_background = ~is_story & ~(is_near & is_statement)
+    return is_mention | (is_story & (own > 0)), is_background, ~is_about & ~is_on_query
 
 
 def _all_prose(matches: Matches, is_prose: Mask) -> Passages:

@@ -18,7 +18,9 @@ def best_passages(pool: Pool, worth: Floats, fit: Floats, has_term: Mask) -> lis
     leans, worth = pool.having(traits.REFERS_BACK), worth.copy()
     worth[1:][leans[1:] & leans[:-1]] *= _FAR_CONTEXT
     carries_on = has_term | pool.having(traits.LEANING)
-    return [_passage(pool, sentence, fit, carries_on) for sentence in pool.best_of_each_hit(worth)]
+    # Two documents of one author may have the same sentence, which the first shows for both.
+    best = {pool.text(s): s for s in reversed(pool.best_of_each_hit(worth))}
+    return [_passage(pool, sentence, fit, carries_on) for sentence in sorted(best.values())]
 
 
 def _passage(pool: Pool, sentence: int, fit: Floats, carries_on: Mask) -> range:

@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec import Struct
 
-from summarizer.arrays import Floats, Ints, Mask
+from summarizer.arrays import Floats, Ints, Mask, highest
 from summarizer.digest.linking.links import Links
 from summarizer.digest.presenting.best_passages import best_passages
 from summarizer.digest.presenting.points import Group
@@ -14,6 +14,7 @@ from summarizer.digest.selecting.explaining import Explaining, explaining
 from summarizer.digest.selecting.standalone import context_start, stranded
 from summarizer.digest.selecting.subject import Subject
 from summarizer.documents import Span
+from summarizer.hits.fits import SHORT_HIT
 from summarizer.hits.matches import Matches
 from summarizer.hits.passages import Passages
 from summarizer.hits.pool import Pool
@@ -30,9 +31,10 @@ _IF_SHARED = 0.4
 # A sentence less fit than this points at a figure, or is full of symbols.
 _LEAST_FIT = 0.42
 _IN_POINT = 0.3
-# A hit that only touches on the query has nothing to say in a sentence that comes to it after so
-# many words, and is worth less than this share of the best.
-_LATE, _WEAK = 15, 0.4
+# A long hit has nothing to say if its best sentence is worth under this share of the runner-up
+# hit's, or less than the second if it only touches on the query. The second also holds for a short
+# hit whose passing mention comes after so many words of its sentence.
+_WEAK, _WEAK_IF_PASSING, _LATE = 0.25, 0.35, 15
 
 
 class Candidates(Struct):
@@ -65,7 +67,7 @@ def add_overview(digest: Digest, found: Candidates, groups: list[Group], words: 
         definition = telling.definition
         shown = _passages(found, groups, telling, fit)
         digest.passages = [pool.span(run[0], run[-1]) for run in shown]
-        if shown and _share_little(groups, len(shown)):
+        if (shown or definition is not None) and _share_little(groups, len(shown)):
             digest.opens_with = "passages"
         appeal *= (1 + telling.scores) ** (1 if digest.opens_with == "passages" else _IF_SHARED)
 
@@ -109,15 +111,23 @@ def _passages(
     worth = (telling.scores + 0.1) * found.subject.nearness * fit**2 * length
     worth *= (found.subject.centrality + 0.1) ** 0.5
     worth *= found.passages.is_mention & (fit >= _LEAST_FIT)
-    # A point shows its sentences already.
-    worth[[s for group in groups if not group.off_query for s in group.sentences]] *= _IN_POINT
     worth *= ~found.subject.off_query
-    is_aside = (telling.words_before >= _LATE) & (worth < _WEAK * worth.max())
-    is_aside |= ~pool.having(traits.COMPLETE)
-    worth[is_aside & found.passages.is_passing[pool.hit_of]] = 0
-    if (definition := telling.definition) is not None:
-        # It is shown above the passages, so its hit says something else if it can.
-        worth[definition] *= 1e-3
+    # What a point or the definition shows is not shown again.
+    on_query = [group.sentences for group in groups if not group.off_query]
+    worth[[sentence for sentences in on_query for sentence in sentences]] *= _IN_POINT
+    taken = [sentences[0] for sentences in on_query]
+    taken += [] if telling.definition is None else [telling.definition]
+    worth[taken] = 0
+    fit = fit.copy()
+    fit[taken] = 0
+
+    is_passing = found.passages.is_passing[pool.hit_of]
+    is_long = (found.matches.sentence_counts > SHORT_HIT)[pool.hit_of]
+    is_late = telling.words_before >= _LATE
+    least = np.where(is_passing, _WEAK_IF_PASSING * (is_long | is_late), _WEAK * is_long)
+    leading = np.sort(highest(pool.hit_of, worth, len(pool.hits)))[-2:]
+    worth[worth < least * leading.min()] = 0
+    worth[is_passing & ~pool.having(traits.COMPLETE)] = 0
     return best_passages(pool, worth, fit, found.passages.coverage > 0)
 
 

@@ -77,7 +77,7 @@ def defining_scores(pool: Pool, phrase: Phrase, promise: Floats) -> Floats:
             leans = pool.traits.item(sentence) & traits.REFERS_BACK and not frame.patterns & NAMING
             score = _score(frame, runs_on) * (_IF_DOUBTFUL if leans else 1)
             if frame.right[0] == "is" and _JUDGEMENT.search(text, right, end):
-                score *= _IF_DOUBTFUL
+                score *= _IF_DOUBTFUL**2
             scores[sentence] = max(scores[sentence], score)
     scores[pool.having(_DOUBTFUL)] *= _IF_DOUBTFUL
     return scores

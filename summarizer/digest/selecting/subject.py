@@ -39,7 +39,7 @@ class Subject(Struct):
         """Whether a point is. Two texts on many subjects share a side remark by chance."""
         shown = [lead] if self.is_term else sentences
         is_chance = support <= 2 and all(map(self.is_background.item, shown))
-        return is_chance or all(map(self.is_remote.item, sentences))
+        return is_chance or all(map(self.is_remote.item, shown))
 
 
 def find_subject(pool: Pool, vectors: Vectors, passages: Passages) -> Subject:
