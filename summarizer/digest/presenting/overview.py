@@ -34,7 +34,9 @@ _IN_POINT = 0.3
 # A long hit has nothing to say if its best sentence is worth under this share of the runner-up
 # hit's, or less than the second if it only touches on the query. The second also holds for a short
 # hit whose passing mention comes after so many words of its sentence.
-_WEAK, _WEAK_IF_PASSING, _LATE = 0.25, 0.35, 15
+_WEAK, _WEAK_IF_PASSING, _LATE = 0.25, 0.45, 15
+# So many hits keep their passage however weak it is.
+_FEWEST_PASSAGES = 4
 
 
 class Candidates(Struct):
@@ -125,8 +127,9 @@ def _passages(
     is_long = (found.matches.sentence_counts > SHORT_HIT)[pool.hit_of]
     is_late = telling.words_before >= _LATE
     least = np.where(is_passing, _WEAK_IF_PASSING * (is_long | is_late), _WEAK * is_long)
-    leading = np.sort(highest(pool.hit_of, worth, len(pool.hits)))[-2:]
-    worth[worth < least * leading.min()] = 0
+    leading = np.sort(highest(pool.hit_of, worth, len(pool.hits)))[-_FEWEST_PASSAGES:]
+    leading = leading[leading > 0] if leading.any() else leading
+    worth[worth < np.minimum(least * leading[-2:].min(), leading.min())] = 0
     worth[is_passing & ~pool.having(traits.COMPLETE)] = 0
     return best_passages(pool, worth, fit, found.passages.coverage > 0)
 
