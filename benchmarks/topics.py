@@ -19,21 +19,27 @@ from time import perf_counter
 
 import click
 import msgspec
+import numpy as np
 from msgspec import Struct
 from sklearn.cluster import AgglomerativeClustering
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.metrics import adjusted_rand_score
 from threadpoolctl import threadpool_limits
 
+from summarizer.arrays import Ints
 from summarizer.documents import Document
 from summarizer.settings import DEFAULTS
 from summarizer.text.analysis import analyse
 from summarizer.text.query import parse_query
 from summarizer.topics.finding import find_topics
+from summarizer.topics.groups import compare_hits, group_hits
+from summarizer.topics.words import read_words
 
 CARROT2 = Path(__file__).parent / "carrot2"
 # The script's best threshold on AMBIENT.
 TFIDF_THRESHOLD = 0.015
+# The last never joins two groups.
+SAME_MEANINGS = 0.08, 0.12, 0.16, 0.2, 0.3, 9
 
 
 class Hit(Struct):
@@ -68,7 +74,11 @@ def tfidf(case: Case) -> Outcome:
         None, metric="precomputed", linkage="average", distance_threshold=1 - TFIDF_THRESHOLD
     ).fit_predict((1 - (vectors @ vectors.T).toarray()).clip(0))
     seconds = perf_counter() - start
-    return seconds, [(groups == group).nonzero()[0].tolist() for group in set(groups)]
+    return seconds, members_of(groups)
+
+
+def members_of(groups: Ints) -> list[list[int]]:
+    return [(groups == group).nonzero()[0].tolist() for group in set(groups)]
 
 
 def class_path() -> str:
@@ -103,11 +113,25 @@ def rand_index(case: Case, groups: list[list[int]]) -> float:
     return float(adjusted_rand_score(list(labelled.values()), found))
 
 
+def cross_validated(cases: list[Case]) -> float:
+    """The groups' ARI, before labels, with SAME_MEANING chosen on the other queries each time."""
+    scores = []
+    for case in cases:
+        hits = analyse([Document(str(n), h.text, h.title) for n, h in enumerate(case.documents)])
+        cosines = compare_hits(read_words(hits, parse_query(case.query), DEFAULTS), len(hits))
+        tried = (group_hits(cosines, share) for share in SAME_MEANINGS)
+        scores.append([rand_index(case, members_of(groups)) for groups in tried])
+    table = np.array(scores)
+    chosen = (table.sum(axis=0) - table).argmax(axis=1)
+    return float(table[np.arange(len(cases)), chosen].mean())
+
+
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--rounds", default=20, help="Timed rounds, after as many to warm up.")
 def main(folder: Path, rounds: int) -> None:
     cases = msgspec.json.Decoder(Case).decode_lines((folder / "topics.jsonl").read_bytes())
+    print(f"Hitgist's groups, cross-validated: {cross_validated(cases):.3f}")
     jars = class_path()
     # The server, too, keeps its linear algebra on one thread.
     with threadpool_limits(1), ExitStack() as stack:
