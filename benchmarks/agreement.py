@@ -30,8 +30,8 @@ from training.agreement import fit, linked
 from training.agreement_cases import Story, read_stories
 
 FOLDS = 5
-SPLITS = (0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.95)
-BUDGETS = (400, 800, 1600, 3200)
+SPLITS = (0.1, 0.3, 0.7, 0.9)
+BUDGETS = (400, 800)
 
 # A row of the table: its name, what is changed in the code and in the settings, and if it is close.
 Variant = tuple[str, AbstractContextManager[Any], dict[str, Any], bool]

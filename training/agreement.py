@@ -74,7 +74,8 @@ def linked(story: Story) -> Linked:
 def fit(stories: Sequence[Linked], models: Models) -> None:
     """Replace the weights in use, a stage at a time, since each stage builds on the last."""
     weights = stored_weights()
-    weights["links"] = _fitted([row for story in stories for row in _link_examples(story)])
+    drawn = [story for story in stories if not story.story.is_cited]
+    weights["links"] = _fitted([row for story in drawn for row in _link_examples(story)])
     likely = []
     for story in stories:
         graph = score_links(story.pool, story.links, DEFAULTS).graph

@@ -22,6 +22,8 @@ class Story(Struct):
     case: Case
     # What each of its pairs counts for in a fit.
     weight: float = 1.0
+    # Its pairs are leads and their sources. As those are all alike, they teach nothing of links.
+    is_cited: bool = False
 
 
 def read_stories(data: Path) -> tuple[list[Story], list[Story]]:
@@ -49,8 +51,9 @@ def read_stories(data: Path) -> tuple[list[Story], list[Story]]:
             for one, other, same in row["pairs"]
         ]
         case = Case(parse_query(row.get("query", "")), hits(keys), pairs)
-        # Many of these count a shared clause as agreement.
-        others.append(Story(story_of.get(keys[0], keys[0]), case, weight=0.5))
+        name, is_cited = row.get("query") or story_of.get(keys[0], keys[0]), "query" in row
+        # Many of the rows without a query count a shared clause as agreement.
+        others.append(Story(name, case, 1.5 if is_cited else 0.5, is_cited))
     return judged, others + list(_twins(news))
 
 

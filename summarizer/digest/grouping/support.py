@@ -28,6 +28,8 @@ _LEAST_COVER = 0.25
 _CORE = 0.5
 # Two words in common may only name the subject: "the harbour bridge".
 _FEWEST_WORDS = 3
+# Names aside, it has this share of the claim's words, or this many.
+_LEAST_SAID, _ENOUGH_SAID = 0.4, 3
 # A cluster moves under another lead only if its own first sentence is this sure to agree.
 _REJOIN = 0.75
 
@@ -125,6 +127,9 @@ def _on_one_claim(accepted: list[Alignment], new: list[Alignment]) -> list[Align
     def states_claim(pair: Alignment) -> bool:
         size = min(len(claim), len(pair.theirs.content))
         needed = max(_LEAST_COVER * size, min(_FEWEST_WORDS, size / 2))
-        return len(claim.intersection(pair.shared)) >= needed
+        stated = claim.intersection(pair.shared)
+        # Names alone tell whom a sentence is about, and not what it says of them.
+        said = min(_LEAST_SAID * len(claim - lead.names), _ENOUGH_SAID)
+        return len(stated) >= needed and len(stated - lead.names) >= said
 
     return list(filter(states_claim, new))

@@ -131,15 +131,22 @@ def _same_role(pair: Alignment, one: list[int], other: list[int]) -> bool:
     before = ours.before(one[0], 1), theirs.before(other[0], 1)
     after = ours.after(one[-1], 1), theirs.after(other[-1], 1)
     if _opens(ours, one, pair.shared) and _opens(theirs, other, pair.returned):
-        return meet(*after) or (_is_subject(ours, one) and _is_subject(theirs, other))
+        return meet(_following(ours, one)[:1], _following(theirs, other)[:1]) or (
+            _is_subject(ours, one) and _is_subject(theirs, other)
+        )
     same_link = ours.words[one[0] - 1] == theirs.words[other[0] - 1]
     return same_link and meet(*before) and (meet(*after) or not (after[0] or after[1]))
 
 
 def _opens(statement: Statement, name: list[int], shared: dict[int, int]) -> bool:
-    """Whether the name comes before all that the sentences share, and is followed by some of it."""
-    following = statement.after(name[-1], 3)
-    return min(shared, default=0) >= name[0] and any(place in shared for place in following)
+    """Whether the name comes before the words that the sentences share, and soon before."""
+    following = _following(statement, name)[:3]
+    first = min(statement.ordinary & shared.keys(), default=0)
+    return first > name[-1] and first in following
+
+
+def _following(statement: Statement, name: list[int]) -> list[int]:
+    return sorted(place for place in statement.ordinary if place > name[-1])
 
 
 def _is_subject(statement: Statement, name: list[int]) -> bool:

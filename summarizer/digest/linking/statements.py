@@ -111,6 +111,11 @@ class Statement:
         return {place for place in self.content if self.traits[place] & _FIGURE_BITS}
 
     @lazy
+    def ordinary(self) -> set[int]:
+        """Places of the content words that are neither names nor figures."""
+        return set(self.content) - self.names - self.figures
+
+    @lazy
     def classes(self) -> list[int]:
         """WordNet's word classes of each token, as bits."""
         found: list[int] = classes_of(rows_of(self._tokens["word"])).tolist()
@@ -196,7 +201,7 @@ class Alignment(NamedTuple):
 
     def is_mostly(self, places: Iterable[int]) -> bool:
         """Whether at least half of the shared words, names and figures aside, are among these."""
-        plain = self.shared.keys() - self.ours.names - self.ours.figures
+        plain = self.shared.keys() & self.ours.ordinary
         return 2 * len(plain.intersection(places)) >= max(len(plain), 1)
 
     def mirrored(self) -> "Alignment":

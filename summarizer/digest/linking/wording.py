@@ -54,6 +54,9 @@ def wording_features(pair: Alignment, graph: Graph) -> dict[str, float]:
         "links": log(likeness / (1 - likeness)),
         # "Million Dollar Baby" is one match and not three.
         "shared_phrases": log(1 + sum([place - 1 not in shared for place in shared])),
+        "shared_words": len(ours.ordinary & shared.keys()) / (len(ours.ordinary) + 1),
+        "shared_verbs": len(ours.verbs & shared.keys()) / (len(ours.verbs & ours.ordinary) + 1),
+        "shared_figures": log(1 + len(ours.figures & shared.keys())),
         "shared_names": log(1 + len(ours.names.intersection(shared))),
         "other_verbs": _has_other_verbs(short) and _has_other_verbs(long),
         "subject_missing": _lacks_subject(long),

@@ -28,6 +28,13 @@ def aligned(*texts):
         ("{} in the semi-final.", "Oakham beat Tilbury", "Tilbury beat Oakham", "swapped"),
         ("Lund {} Berg in the final.", "beat", "was beaten by", "swapped"),
         ("{} has been dropped from the squad.", "Gus Tarrant", "Olaf Nyberg", "actor"),
+        (
+            "{} has been ruled out of the Wales match.",
+            "Wales captain Tom O'Dea",
+            "Ian Roe",
+            "actor",
+        ),
+        ("{} has pleaded guilty to fraud.", "Mr Lund, 42,", "Mr Berg", "actor"),
         ("{} Reyes won a seat on the council.", "Anna", "Carlos", "actor"),
         ("The queen will visit {} in June.", "Peru", "Chile", "actor"),
         ("The mill {} at the end of the year.", "closed", "could close", "forecast"),
