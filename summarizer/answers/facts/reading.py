@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from summarizer.answers.facts.candidates import MAX_WORDS
 from summarizer.answers.facts.voting import Vote, value_parts, word_parts
 from summarizer.answers.passages.features import sentence_features
+from summarizer.answers.passages.marking import Marked, read
 from summarizer.answers.passages.scoring import Passages
-from summarizer.answers.passages.windows import Marked, Window, marked_in, window_at, windows_within
+from summarizer.answers.passages.windows import Window, window_at, windows_within
 from summarizer.answers.question.parsing import Question
 from summarizer.answers.weights import Weights, rows_of_features, score_of, softmax
 from summarizer.models import Models
@@ -40,10 +41,8 @@ def with_readings(
 ) -> list[Vote]:
     """The reader's spans, each in place of the candidates that it overlaps, and the other votes."""
     windows = choose_windows(question, passages, votes)
-    readings = models.read([(question.written, window.text) for window in windows])
     found: list[Vote] = []
-    for window, reading in zip(windows, readings, strict=True):
-        marks = marked_in(passages.pool, window, reading)
+    for window, marks in zip(windows, read(question, passages, windows, models), strict=True):
         best = marks[0].log_odds if marks else -math.inf
         own = [vote for vote in votes if vote.sentence in window.sentences]
         votes = [vote for vote in votes if vote.sentence not in window.sentences]
@@ -65,14 +64,14 @@ def _read_votes(
         overlapping = [vote for vote in votes if vote.start < mark.end and mark.start < vote.end]
         votes = [vote for vote in votes if vote not in overlapping]
         vote = _joined(question, passages, mark, overlapping)
-        read = {
+        features = {
             "reader's odds": math.asinh(mark.log_odds),
             "reader's odds above 0": min(max(mark.log_odds, 0), _SUREST) / 5,
             "reader's share": math.log(mark.share + _LEAST_SHARE),
             "reader's choice": float(mark.log_odds == best),
             "long answer": float(vote.is_compound),
         }
-        yield replace(_with_features(vote, read), was_read=True)
+        yield replace(_with_features(vote, features), was_read=True)
     for vote in votes:
         yield replace(_with_features(vote, {"passed over": 1.0}), was_read=True)
 

@@ -7,14 +7,9 @@ import numpy as np
 from msgspec import Struct
 
 from summarizer.answers.passages.features import sentence_features
+from summarizer.answers.passages.marking import Marked, read
 from summarizer.answers.passages.scoring import Passages, find_passages
-from summarizer.answers.passages.windows import (
-    Marked,
-    Window,
-    marked_in,
-    window_at,
-    windows_within,
-)
+from summarizer.answers.passages.windows import Window, window_at, windows_within
 from summarizer.answers.question.needs import Need
 from summarizer.answers.question.parsing import Question
 from summarizer.answers.question.statements import asserted
@@ -114,10 +109,9 @@ def checked(
         for quote, neutral in zip(best, verdicts[:, NEUTRAL].tolist(), strict=True):
             quote.features["settles it"] = log_odds(1 - neutral) / 3
         return best
-    for quote, reading in zip(
-        best, models.read([(asked, q.window.text) for q in best]), strict=True
-    ):
-        for mark in marked_in(passages.pool, quote.window, reading)[:1]:
+    readings = read(question, passages, [quote.window for quote in best], models)
+    for quote, marks in zip(best, readings, strict=True):
+        for mark in marks[:1]:
             # Asked why, the reader marks some clause even where none is given as a cause.
             is_idle = need == "reason" and not _gives_a_cause(quote.window, mark)
             odds = math.asinh(min(mark.log_odds, 0) if is_idle else mark.log_odds) / 2

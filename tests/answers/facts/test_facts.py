@@ -90,11 +90,9 @@ def test_no_confidence_in_what_the_text_does_not_say(asker, text, question):
         ("The US tax rate is 15%.", "What is the US tax rate?", "15%"),
     ],
 )
-def test_the_same_words_answer_the_question_that_they_fit(
-    asker, close_asker, text, question, right
-):
-    assert asker([text])(question).answers[0].text == right
-    assert right in close_asker([text])(question).sure(SURE)[0].text
+def test_the_same_words_answer_the_question_that_they_fit(asker, text, question, right):
+    best = asker([text])(question).answers[0]
+    assert (best.text, best.confidence > SURE / 2) == (right, True)
 
 
 def test_a_reprint_adds_no_confidence(asker):

@@ -27,6 +27,11 @@ SURE = DEFAULTS.answer_confidence
             "How far is Tessa from Varda?",
             "290,000 kilometres",
         ),
+        (
+            "Ann Holt led the guild for years. It grew. Few liked it. Mrs Holt resigned in 1931.",
+            "When did Ann Holt resign?",
+            "1931",
+        ),
         ("The monks grew barley to make beer.", "what did the monks grow", "barley"),
     ],
 )
@@ -44,6 +49,7 @@ def test_the_reader_finds_what_the_sentence_says(close_asker, text, question, ri
         ("Ann Holt stopped a thief who was stealing a bicycle.", "Who stole the car?"),
         ("Ann Holt, who has never won the Heron Cup, was nominated.", "Who won the Heron Cup?"),
         ("The moon Tessa has a diameter of 3,100 kilometres.", "How far is Tessa from Varda?"),
+        ("Ann Holt led the guild. Per Holt resigned in 1931.", "When did Ann Holt resign?"),
         ("The mill did not close in 1931.", "When did the mill close?"),
         ("Holt was beaten by 23-year-old Lindqvist.", "How old is Holt?"),
     ],
