@@ -2,9 +2,10 @@
 
 python -m benchmarks.answers [DATA]
 
-Without DATA, only the focus is measured. DATA holds types.jsonl and the folders factoid and
-definitions, as the scripts in training/ describe them. Both rankers were fitted on those
-questions, so for them report the held-out figures that the training scripts print.
+Without DATA, only the focus is measured. DATA holds types.jsonl, the folders factoid and
+definitions, and the collections that data/questions.txt names, as the scripts in training/
+describe them. The rankers were fitted on the public questions, so for those report the held-out
+figures that the training scripts print. The reading is close if the models are installed.
 """
 
 import re
@@ -17,12 +18,15 @@ from time import perf_counter
 from summarizer.answers.question.parsing import parse_question
 from summarizer.backends.protocols import Backend, Search
 from summarizer.engine import Engine
+from summarizer.models import installed_models
 from summarizer.settings import DEFAULTS
 from summarizer.text.query import parse_query
 from training import judging
-from training.datasets import Row, question_sets, read_rows
+from training.datasets import Row, indexed, question_sets, read_rows
+from training.questions import collection_paths, written_questions
 
 FOCUS_QUESTIONS = Path(__file__).with_name("data") / "focus.txt"
+FRESH_QUESTIONS = FOCUS_QUESTIONS.with_name("questions.txt")
 SHORT_WORDS = 5
 
 
@@ -52,7 +56,7 @@ def answer_figures(
     backend: Backend, rows: list[Row], key: str, is_right: Callable[[str, Sequence[str]], bool]
 ) -> dict[str, float]:
     judgements, firsts, short, times, digest_times = [], [], [], [], []
-    engine = Engine(backend)
+    engine = Engine(backend, models=installed_models())
     for row in rows:
         search = Search(parse_query(row["question"]))
         start = perf_counter()
@@ -72,10 +76,29 @@ def answer_figures(
     )
 
 
+def box_figures(data: Path) -> dict[str, float]:
+    """On the fresh questions. Where sources are said to differ, every side must be right."""
+    boxes, answerable = [], []
+    for name, questions in written_questions(FRESH_QUESTIONS).items():
+        with indexed(collection_paths(data, name)) as backend:
+            engine = Engine(backend, models=installed_models())
+            for text, accepted in questions:
+                reply = engine.answer(Search(parse_query(text)), DEFAULTS)
+                sure = reply.sure(DEFAULTS.answer_confidence)
+                stated = [a.passage if reply.kind == "passage" else a for a in sure[:1]]
+                stated += [answer for answer in sure[1:] if answer.disputed]
+                if stated:
+                    boxes.append(all(judging.holds_phrase(s.text, accepted) for s in stated))
+                if accepted:
+                    answerable.append(bool(stated))
+    return {"boxes": len(boxes), "wrong": boxes.count(False), "answerable boxed": mean(answerable)}
+
+
 def main(data: Path | None) -> None:
     judging.report("focus", focus_figures())
     if not data:
         return
+    judging.report("fresh questions", box_figures(data))
     judging.report("types", type_figures(read_rows(data / "types.jsonl")))
     for name, backend, rows in question_sets(data / "factoid"):
         rows = [row for row in rows if min(map(len, row["answers"])) <= judging.FACT_CHARS]

@@ -2,20 +2,12 @@
 
 import numpy as np
 
-from summarizer.arrays import Floats, Mask
+from summarizer.arrays import Floats
 from summarizer.hits.lookups import Retrieved
 from summarizer.hits.pool import Pool
 from summarizer.settings import Settings
-from summarizer.text import traits
 from summarizer.text.languages import ENGLISH
 from summarizer.text.query import Query
-
-_STATES_NOTHING = traits.UNREAD | traits.QUESTION
-
-
-def statements(pool: Pool) -> Mask:
-    """The sentences that can answer: no notice, reference, heading, exercise or question does."""
-    return ~pool.having(_STATES_NOTHING)
 
 
 def english_pool(retrieved: Retrieved, settings: Settings) -> tuple[Pool, Floats]:

@@ -4,7 +4,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from summarizer.answers.hits import english_pool, statements
+from summarizer.answers.hits import english_pool
 from summarizer.answers.question.words import Word, among, words_of
 from summarizer.answers.weights import Features
 from summarizer.arrays import Floats, Ints, Mask, phrase_starts, ranges, run_numbers, run_starts
@@ -129,7 +129,7 @@ def _occurrences(pool: Pool, query: Query, term: list[Word]) -> tuple[Ints, Ints
     spans = np.concatenate(found)
     firsts, ends = spans[spans[:, 0].argsort()].T
     sentences = pool.sentence_of[firsts]
-    kept = (sentences == pool.sentence_of[ends - 1]) & statements(pool)[sentences]
+    kept = (sentences == pool.sentence_of[ends - 1]) & ~pool.having(traits.UNREAD)[sentences]
     return firsts[kept], ends[kept]
 
 

@@ -18,7 +18,7 @@ from summarizer.models import Models
 from summarizer.text.values import find_values
 
 # What the reader may read for one question. Its time is in proportion.
-READER_TOKENS = 320
+READER_TOKENS = 240
 # Higher log-odds are no more often right: the reader is as sure of any "he" that it is shown.
 _SUREST = 10
 # Added to a share before its logarithm is taken.

@@ -4,7 +4,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from summarizer.answers.hits import english_pool, statements
+from summarizer.answers.hits import english_pool
 from summarizer.answers.question.parsing import Question
 from summarizer.arrays import Floats, Ints, Mask, sums
 from summarizer.hits.lookups import Lookup, Retrieved
@@ -69,7 +69,8 @@ def find_passages(question: Question, retrieved: Retrieved, settings: Settings) 
     if not pool.size:
         return None
     tokens, matched, strengths = matches = _matches(pool, question, settings)
-    owners, is_statement = pool.sentence_of[tokens], statements(pool)
+    owners = pool.sentence_of[tokens]
+    is_statement = ~pool.having(traits.UNREAD | traits.QUESTION)
     inside = np.zeros((pool.size, len(keywords)))
     np.maximum.at(inside, (owners, matched), strengths)
     titles = _in_titles(pool, question)
