@@ -47,8 +47,8 @@ def _asked_of(window: Window, question: Question, passages: Passages) -> str:
     text, hit = question.written, passages.pool.hit_of.item(window.sentence)
     for *given, last in question.names:
         surname = re.escape(last.written)
-        is_short = last.capital and re.search(rf"\b{surname}\b", window.text)
-        is_short = is_short and not re.search(rf"{_GIVEN_NAME} {surname}\b", window.text)
+        is_named = last.capital and re.search(rf"\b{surname}\b", window.text)
+        is_short = is_named and not re.search(rf"{_GIVEN_NAME} {surname}\b", window.text)
         if given and is_short and passages.in_hit[hit, question.numbers(given)].all():
             text = text.replace(question.text[given[0].start : last.end], last.written)
     return text
