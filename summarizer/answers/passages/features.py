@@ -15,6 +15,8 @@ _PAST = "former ex last previous"
 # Words that put a verb in doubt, and those that do so for a question about the past.
 _UNREAL = "could might if whether"
 _PLANNED = "will would may should tipped expected hopes hope hoping plans favourite"
+# Words before a deed that was only attempted. "From" does so only just before: "kept from voting".
+_ATTEMPTED = "try tries tried trying attempt attempts attempted attempting failed"
 # How many words before a keyword can deny or modify it.
 _REACH = 3
 
@@ -77,6 +79,8 @@ def _scopes(passages: Passages, question: Question) -> dict[str, Ints]:
     nouns, verbs = question.numbers(question.focus or common), question.numbers(question.verbs)
     is_privative = among(words, f"{_PRIVATIVE} {_PAST}" if is_present else _PRIVATIVE)
     is_unreal = among(words, _UNREAL if is_present else f"{_UNREAL} {_PLANNED}")
+    is_unreal |= among(words, _ATTEMPTED)
+    is_unreal[:, 0] |= among(words[:, 0], "from")
     return {
         "qualified keyword": having(is_privative & is_adjacent, nouns),
         "denied verb": having(kinds & traits.NEGATION > 0, [] if question.is_negative else verbs),

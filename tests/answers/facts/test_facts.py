@@ -164,3 +164,12 @@ def test_every_span_is_exact(asker, words, glue):
             assert found.passage.start <= found.start < found.end <= found.sentence.end
             for span in (found, found.sentence, found.passage, *found.sources):
                 assert text[span.start : span.end] == span.text
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Officer Lind stopped a man from robbing the bank.", "Anna Lind tried to rob the bank."],
+)
+def test_a_deed_that_was_only_attempted_has_no_doer(asker, text):
+    answers = asker([text, f"On Friday, {text}"])("Who robbed the bank?").answers
+    assert all(answer.confidence < SURE for answer in answers)

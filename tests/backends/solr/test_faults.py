@@ -18,11 +18,8 @@ from tests.backends.solr.fixtures import backend_at, running
 pytestmark = pytest.mark.solr
 
 PASSWORD = "p@ss/wörd:#1"
-READS = [
-    *collection.READS,
-    lambda backend: list(backend.entries()),
-    lambda backend: backend.writing(),
-]
+READS = [*collection.READS, lambda backend: list(backend.entries())]
+CALLS = [*READS, lambda backend: backend.writing()]
 FAULTS = [
     ("silent", "timed out"),
     ("stalled", "timed out"),
@@ -50,7 +47,7 @@ def test_every_read_names_the_fault_and_service_resumes(url, fault, cause):
         backend = backend_at(proxy.url, timeout_seconds=1)
         proxy.fault = fault
         # Each read waits for the whole time-out, and they all make their calls the same way.
-        for read in READS[:1] if cause == "timed out" else READS:
+        for read in CALLS[:1] if cause == "timed out" else CALLS:
             with pytest.raises(BackendError, match=cause):
                 read(backend)
         proxy.fault = None
