@@ -31,7 +31,7 @@ from training.agreement_cases import Story, read_stories
 
 FOLDS = 5
 SPLITS = (0.1, 0.3, 0.7, 0.9)
-BUDGETS = (400, 800)
+BUDGETS = (200, 1500)
 
 # A row of the table: its name, what is changed in the code and in the settings, and if it is close.
 Variant = tuple[str, AbstractContextManager[Any], dict[str, Any], bool]

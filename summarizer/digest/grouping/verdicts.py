@@ -15,7 +15,7 @@ from summarizer.models import CONTRADICTION, ENTAILMENT, Models
 from summarizer.text.languages import ENGLISH
 
 # The most words that the entailment model reads for one digest. Its time is proportional to them.
-WORDS_READ = 1500
+WORDS_READ = 400
 # Pairs outside these certainties are not worth the model's time.
 _DOUBTFUL = 0.25, 0.95
 # A pair is compared only if its likeness is this share of the threshold. Few others would pass.
