@@ -94,6 +94,24 @@ def in_library(method: str, location: list[str], queries: list[str]) -> Row:
     return "answer" if method == "ask" else method, "library", *times, memory
 
 
+def for_agents(location: list[str], queries: list[str]) -> Iterator[Row]:
+    from anyio.from_thread import start_blocking_portal
+    from mcp import Client, StdioServerParameters
+
+    command = StdioServerParameters(command=HITGIST, args=["mcp", *location], env=dict(os.environ))
+    with (
+        start_blocking_portal() as portal,
+        portal.wrap_async_context_manager(Client(command)) as client,
+    ):
+
+        def call(tool: str, query: str) -> object:
+            asked = {"question": question_about(query)} if tool == "answer" else {"query": query}
+            return portal.call(client.call_tool, tool, asked)
+
+        for tool in ("search", "digest", "answer"):
+            yield tool, "mcp", *cold_and_cached(partial(call, tool), queries), 0
+
+
 def as_processes(what: str, interface: str, commands: list[list[object]]) -> Row:
     runs = [run(*command) for command in commands]
     return what, interface, [ms for ms, _ in runs], [], max(memory for _, memory in runs)
@@ -129,6 +147,7 @@ def measure(rows: Path, location: list[str], queries: list[str]) -> Iterator[Row
             for number in range(_SOLR_WARM_UP):
                 server.client.get("/api/search", f"{queries[number % len(queries)]} {number}")
     yield from served(location, queries)
+    yield from for_agents(location, queries)
     for method in ("search", "digest", "topics", "ask"):
         with ProcessPoolExecutor(1, get_context("spawn")) as process:
             yield process.submit(in_library, method, location, queries).result()

@@ -103,11 +103,6 @@ class Engine:
             raise BackendError("Hitgist only reads this collection, and cannot write to it.")
         return self._source
 
-    @property
-    def knows_terms(self) -> bool:
-        """Whether it can suggest and correct words."""
-        return self._statistics is not None
-
     def settings(self) -> Settings:
         """The saved settings as they are now."""
         return self._saved.current() if self._saved else DEFAULTS

@@ -7,7 +7,7 @@ from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from summarizer.errors import BackendError, BusyError, HitgistError, ModelError, NotFoundError
-from webapp.printable import printable
+from webapp.output.printable import printable
 from webapp.replies import json_reply
 
 _TITLES = {

@@ -26,7 +26,7 @@ from summarizer.digest.selecting.selection import Selection, select
 from summarizer.digest.selecting.subject import find_subject
 from summarizer.hits.copies import find_copies
 from summarizer.hits.matches import Matches
-from summarizer.hits.passages import Passages, find_passages
+from summarizer.hits.passages.finding import Passages, find_passages
 from summarizer.hits.pool import Pool
 from summarizer.hits.snippets import describe_hits
 from summarizer.models import Models
@@ -66,7 +66,7 @@ def make_digest(
     independent: bool = False,
     models: Models | None = None,
 ) -> Workings:
-    """Steps 2 to 6. Step 1, retrieval, is the caller's: the hits may come from any engine.
+    """Steps 2 to 7. Step 1, retrieval, is the caller's: the hits may come from any engine.
 
     A caller that has found the hits `independent` spares a second look for copies. Without
     `models` the reading is quick.

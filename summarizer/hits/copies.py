@@ -10,7 +10,7 @@ from summarizer.arrays import hash_runs, sort_pairs
 from summarizer.documents import Document
 from summarizer.text import traits
 from summarizer.text.analysis import Analysed
-from summarizer.text.sentence_table import SENTENCE
+from summarizer.text.sentences.table import SENTENCE
 
 _SHINGLE_WORDS = 3
 # Texts are compared in full only when this share of the shorter one's sentences look alike.

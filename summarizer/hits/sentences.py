@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from summarizer.arrays import Floats, Ints, Mask, batched_by_size
 from summarizer.text.analysis import TOKEN, Analysed
-from summarizer.text.sentence_table import SENTENCE
+from summarizer.text.sentences.table import SENTENCE
 
 _BATCH_BYTES = 2_000_000
 

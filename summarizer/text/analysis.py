@@ -16,8 +16,8 @@ from summarizer.arrays import batched_by_size
 from summarizer.documents import Document
 from summarizer.text import traits
 from summarizer.text.languages import language_of
-from summarizer.text.sentence_table import SENTENCE, mark_blocks, sentence_table
-from summarizer.text.sentences import split_sentences
+from summarizer.text.sentences.splitting import split_sentences
+from summarizer.text.sentences.table import SENTENCE, mark_blocks, sentence_table
 from summarizer.text.terms import Terms
 from summarizer.text.vocabulary import SENSES, STEM, TRAITS, WORD, Entries, vocabulary
 from summarizer.text.words import split_words

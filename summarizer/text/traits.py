@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
-from summarizer.text.tags import listed_tags
+from summarizer.text.sentences.tags import listed_tags
 
 STOP = 1
 CAPITAL = 2

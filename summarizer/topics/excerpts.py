@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from summarizer.hits.cutting import cut, first_within
 from summarizer.hits.matches import Matches
+from summarizer.hits.passages.cutting import cut, first_within
 from summarizer.settings import Settings
 from summarizer.text import traits
 from summarizer.text.analysis import TOKEN, Analysed

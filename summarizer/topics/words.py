@@ -16,14 +16,14 @@ from summarizer.arrays import (
     run_starts,
     sort_pairs,
 )
+from summarizer.hits.passages.vocabulary import is_everyday
 from summarizer.hits.pool import Pool
-from summarizer.hits.vocabulary import is_everyday
 from summarizer.settings import Settings
 from summarizer.text import traits
 from summarizer.text.analysis import TOKEN, Analysed, Analysis
 from summarizer.text.languages import stop_words
 from summarizer.text.query import Query
-from summarizer.text.sentence_table import SENTENCE
+from summarizer.text.sentences.table import SENTENCE
 from summarizer.text.words import fold, key_of
 from summarizer.topics.excerpts import excerpts
 

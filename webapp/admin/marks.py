@@ -9,7 +9,7 @@ from werkzeug import Response as AnyResponse
 from summarizer.errors import BackendError, HitgistError, InputError
 from summarizer.tuning.labelled import as_labelled
 from summarizer.tuning.marks import Mark, MarkStore, by_query, cases_of, is_in_collection
-from webapp.phrases import counted
+from webapp.output.phrases import counted
 from webapp.site import site
 
 blueprint = Blueprint("marks", __name__)

@@ -2,7 +2,7 @@
 
 from summarizer.settings import Settings, declared
 from summarizer.settings.edits import differences
-from webapp.phrases import counted
+from webapp.output.phrases import counted
 
 _LINES_NAMED = 5
 

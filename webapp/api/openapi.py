@@ -10,7 +10,7 @@ from summarizer.digest.results import Digest
 from summarizer.engine import SearchReply, TopicsReply
 from summarizer.search.request import ORDERS
 from summarizer.settings import LIMITS, Settings, declared
-from webapp.exports import FORMATS
+from webapp.output.exports import FORMATS
 from webapp.parameters import MAX_ROWS, POINT_ORDERS
 from webapp.replies import Health
 

@@ -4,8 +4,9 @@ from flask import Blueprint, Response, request
 
 from summarizer.digest.results import Digest
 from summarizer.text.query import parse_query
-from webapp import exports, parameters
+from webapp import parameters
 from webapp.api.bodies import posted
+from webapp.output import exports
 from webapp.replies import Health, download, json_reply, whole_reply
 from webapp.site import site
 

@@ -8,7 +8,7 @@ from importlib import import_module
 import click
 
 from summarizer.errors import HitgistError
-from webapp.printable import printable
+from webapp.output.printable import printable
 
 # Each command's module is imported only when it is needed, which keeps a cold start short.
 _MODULES = {

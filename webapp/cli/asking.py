@@ -9,7 +9,7 @@ from summarizer.settings import Settings
 from webapp.cli.json_output import print_json
 from webapp.cli.paragraphs import print_paragraph
 from webapp.cli.queries import with_search
-from webapp.phrases import answer_title, counted, reference_text
+from webapp.output.phrases import answer_title, counted, reference_text
 
 
 @click.command()

@@ -17,7 +17,7 @@ from summarizer.tuning.marks import MarkStore, cases_of
 from webapp.cli.json_output import print_json
 from webapp.cli.location import with_location
 from webapp.cli.queries import set_option
-from webapp.printable import printable
+from webapp.output.printable import printable
 
 _NOT_FOUND_SHOWN = 5
 _LABELS = {"f0.5": "F0.5", "rouge1": "ROUGE-1", "rouge2": "ROUGE-2"}

@@ -16,7 +16,7 @@ from summarizer.indexing import Progress, export_documents, index_paths, remove_
 from summarizer.indexing.report import OnProgress
 from summarizer.readers import DateOrder, Problem, ReadOptions
 from webapp.cli.location import with_location
-from webapp.printable import printable
+from webapp.output.printable import printable
 
 _COLUMNS = ("id", "title", "text", "url", "date", "source", "language")
 _PROBLEMS_SHOWN_PER_FILE = 20

@@ -3,7 +3,7 @@
 import click
 import msgspec
 
-from webapp.printable import UNSAFE
+from webapp.output.printable import UNSAFE
 
 
 def print_json(value: object) -> None:

@@ -7,8 +7,8 @@ import click
 from summarizer.backends.location import Location
 from summarizer.backends.protocols import Mapped
 from summarizer.backends.remote.options import ROLES
-from webapp.phrases import counted
-from webapp.printable import printable
+from webapp.output.phrases import counted
+from webapp.output.printable import printable
 
 _SAMPLE_CHARS = 60
 

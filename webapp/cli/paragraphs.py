@@ -5,7 +5,7 @@ import textwrap
 
 import click
 
-from webapp.printable import printable
+from webapp.output.printable import printable
 
 _WIDEST = 100
 

@@ -8,13 +8,13 @@ from summarizer.engine import Engine
 from summarizer.hits.results import Hit
 from summarizer.search.paging import HitList
 from summarizer.settings import Settings
-from webapp import exports
 from webapp.cli.json_output import print_json
 from webapp.cli.paragraphs import print_paragraph
 from webapp.cli.queries import with_search
-from webapp.phrases import PARTIAL, counted, reading_text, reference_text
-from webapp.printable import printable
-from webapp.report import notes_on, sections_of
+from webapp.output import exports
+from webapp.output.phrases import PARTIAL, counted, reading_text, reference_text
+from webapp.output.printable import printable
+from webapp.output.report import notes_on, sections_of
 
 _topic = click.option("--topic", metavar="LABEL", default="", help="Only the hits in this topic.")
 

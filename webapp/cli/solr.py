@@ -5,7 +5,7 @@ import click
 from summarizer.backends.location import Location
 from summarizer.backends.remote.options import SOLR
 from webapp.cli.location import with_location
-from webapp.printable import printable
+from webapp.output.printable import printable
 
 
 @click.command()

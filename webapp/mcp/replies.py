@@ -12,9 +12,9 @@ from summarizer.engine import SearchReply
 from summarizer.errors import InputError
 from summarizer.hits.results import Hit
 from summarizer.settings import Settings
-from webapp import phrases
-from webapp.printable import printable
-from webapp.report import notes_on, sections_of
+from webapp.output import phrases
+from webapp.output.printable import printable
+from webapp.output.report import notes_on, sections_of
 
 _QUOTED_CHARS = 600
 _LINES_PER_SECTION = 12

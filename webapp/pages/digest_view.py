@@ -10,8 +10,8 @@ from summarizer.documents import Span
 from summarizer.hits.shared_words import content_words, shared_words
 from summarizer.settings import Settings
 from summarizer.text.analysis import Analysed
+from webapp.output.report import other_differences, summary_paragraphs
 from webapp.pages.filters import marked
-from webapp.report import other_differences, summary_paragraphs
 
 _PLOT_WIDTH, _PLOT_HEIGHT, _PLOT_MARGIN = 160, 64, 6
 

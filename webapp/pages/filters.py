@@ -7,7 +7,7 @@ from flask import Flask
 from markupsafe import Markup
 
 from summarizer.documents import span_of
-from webapp import phrases
+from webapp.output import phrases
 from webapp.pages.citations import document_url, span_url
 
 _PHRASES = """answer_title counted date_text difference_title first_text hit_name partial_claim

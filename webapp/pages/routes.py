@@ -7,13 +7,14 @@ from msgspec import structs
 
 from summarizer.answers import is_question
 from summarizer.errors import HitgistError
-from webapp import exports, parameters
+from webapp import parameters
 from webapp.faults import public_message
+from webapp.output import exports
+from webapp.output.report import notes_on
 from webapp.pages.digest_view import DigestView
 from webapp.pages.listing import Listing, search_of, with_usable_dates
 from webapp.pages.state import State
 from webapp.replies import download
-from webapp.report import notes_on
 from webapp.site import site
 
 blueprint = Blueprint("pages", __name__)

@@ -11,7 +11,7 @@ from cachetools import FIFOCache
 
 from summarizer.backends.embedded import store
 from summarizer.documents import Document
-from summarizer.hits.narrowing import narrowed
+from summarizer.hits.passages.narrowing import narrowed
 from summarizer.text.analysis import Analysed, Analysis, unpack
 from summarizer.text.cache import AnalysisCache
 from summarizer.text.languages import ENGLISH

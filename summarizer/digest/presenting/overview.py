@@ -14,9 +14,9 @@ from summarizer.digest.selecting.explaining import Explaining, explaining
 from summarizer.digest.selecting.standalone import context_start, stranded
 from summarizer.digest.selecting.subject import Subject
 from summarizer.documents import Span
-from summarizer.hits.fits import SHORT_HIT
 from summarizer.hits.matches import Matches
-from summarizer.hits.passages import Passages
+from summarizer.hits.passages.finding import Passages
+from summarizer.hits.passages.fits import SHORT_HIT
 from summarizer.hits.pool import Pool
 from summarizer.text import traits
 

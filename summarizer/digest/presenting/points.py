@@ -1,4 +1,4 @@
-"""Step 6: the supported clusters as ranked points."""
+"""Step 7: the supported clusters as ranked points."""
 
 from msgspec import Struct
 

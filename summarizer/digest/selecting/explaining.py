@@ -6,7 +6,7 @@ from msgspec import Struct
 from summarizer.arrays import Floats, Ints, run_starts
 from summarizer.digest.selecting.definitions import PLAIN, defining_scores
 from summarizer.hits.matches import Matches
-from summarizer.hits.passages import Passages
+from summarizer.hits.passages.finding import Passages
 from summarizer.hits.pool import Pool
 
 # A sentence with this much of the query mentions it.

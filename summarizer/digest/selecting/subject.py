@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from summarizer.arrays import Floats, Ints, Mask, sums
 from summarizer.digest.linking.vectors import Vectors
-from summarizer.hits.passages import ON_QUERY, Passages
+from summarizer.hits.passages.finding import ON_QUERY, Passages
 from summarizer.hits.pool import Pool
 
 _FEWEST_HITS = 4

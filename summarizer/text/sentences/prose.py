@@ -9,9 +9,10 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from summarizer.arrays import Ints, Mask
-from summarizer.text import tags, traits
+from summarizer.text import traits
 from summarizer.text.languages import ENGLISH, stop_words
-from summarizer.text.sentence_batch import SentenceBatch
+from summarizer.text.sentences import tags
+from summarizer.text.sentences.batch import SentenceBatch
 from summarizer.text.wordnet.forms import READ_AS_VERB, classes_of, row_of, senses_of
 from summarizer.text.words import fold, key_of
 

@@ -1,6 +1,6 @@
 from summarizer import Collection
 from summarizer.documents import Document
-from summarizer.hits.narrowing import MOST_WORDS, narrowed
+from summarizer.hits.passages.narrowing import MOST_WORDS, narrowed
 from summarizer.text.analysis import analyse
 from summarizer.text.query import parse_query
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from summarizer.arrays import sums
-from summarizer.hits.cutting import cut, first_within
 from summarizer.hits.matches import Matches
+from summarizer.hits.passages.cutting import cut, first_within
 from summarizer.text.analysis import TOKEN, Analysed
 from summarizer.text.query import Query
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from summarizer.text.sentences import MAX_SENTENCE_CHARS, split_sentences
+from summarizer.text.sentences.splitting import MAX_SENTENCE_CHARS, split_sentences
 
 
 def sentences(text, language="en"):

@@ -4,11 +4,11 @@ import numpy as np
 from msgspec import Struct
 
 from summarizer.arrays import Floats, Mask, highest, run_numbers, run_starts, sums
-from summarizer.hits.coverage import Coverage, coverage_of
-from summarizer.hits.cutting import cut, within_budget
-from summarizer.hits.fits import Fits
 from summarizer.hits.matches import Matches
-from summarizer.hits.vocabulary import Vocabulary
+from summarizer.hits.passages.coverage import Coverage, coverage_of
+from summarizer.hits.passages.cutting import cut, within_budget
+from summarizer.hits.passages.fits import Fits
+from summarizer.hits.passages.vocabulary import Vocabulary
 from summarizer.text import traits
 from summarizer.text.analysis import Analysed
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from summarizer.arrays import Floats, Ints, Mask, run_numbers, sums
 from summarizer.hits.matches import Matches
-from summarizer.hits.vocabulary import is_everyday
+from summarizer.hits.passages.vocabulary import is_everyday
 from summarizer.text import traits
 
 # A longer paragraph is judged in parts.

@@ -12,9 +12,9 @@ from msgspec import Struct
 from summarizer.digest.results import Digest
 from summarizer.documents import Span
 from summarizer.hits.results import Hit, Reprint
-from webapp import phrases
-from webapp.printable import printable
-from webapp.report import Line, notes_on, other_differences, sections_of
+from webapp.output import phrases
+from webapp.output.printable import printable
+from webapp.output.report import Line, notes_on, other_differences, sections_of
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&]|^[-+#=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 _COLUMNS = "section point support variant text hit id title source date url start end page note"

@@ -8,7 +8,7 @@ from msgspec import Struct
 from summarizer.digest.results import Difference, Digest, Point
 from summarizer.documents import Span
 from summarizer.hits.results import Hit
-from webapp import phrases
+from webapp.output import phrases
 
 
 class Cited(Struct):

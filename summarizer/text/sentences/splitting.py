@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import sentencex
 
-from summarizer.text.abbreviations import runs_on
+from summarizer.text.sentences.abbreviations import runs_on
 
 # Text without full stops is cut into pieces that can still be shown and compared.
 MAX_SENTENCE_CHARS = 700

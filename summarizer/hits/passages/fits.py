@@ -3,8 +3,8 @@
 import numpy as np
 
 from summarizer.arrays import Floats, Mask, highest
-from summarizer.hits.coverage import Coverage
 from summarizer.hits.matches import Matches
+from summarizer.hits.passages.coverage import Coverage
 
 # Hits of up to so many sentences are a few lines, or an article with one subject.
 TINY_HIT, SHORT_HIT = 5, 50

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.arrays import Ints, Mask, run_numbers, run_starts
-from summarizer.text import tags, traits
+from summarizer.text import traits
+from summarizer.text.sentences import tags
 from summarizer.text.words import Words
 
 # Scripts from Cyrillic on have many words of one letter.

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from summarizer.arrays import Mask
 from summarizer.text import traits
-from summarizer.text.sentence_batch import SentenceBatch
+from summarizer.text.sentences.batch import SentenceBatch
 
 _REFERS_BACK = re.compile(
     r"""

@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 
 from summarizer.arrays import Mask, hash_runs
 from summarizer.documents import Block
-from summarizer.text import cohesion, prose, traits
-from summarizer.text.boilerplate import is_notice
-from summarizer.text.sentence_batch import SentenceBatch
+from summarizer.text import traits
+from summarizer.text.sentences import cohesion, prose
+from summarizer.text.sentences.batch import SentenceBatch
+from summarizer.text.sentences.boilerplate import is_notice
 from summarizer.text.vocabulary import TRAITS, WORD, Entries
 from summarizer.text.words import Words
 

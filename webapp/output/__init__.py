@@ -1,0 +1,1 @@
+"""Results put in words, for pages, downloads, the terminal and agents."""
