@@ -121,3 +121,12 @@ def test_a_leaning_sentence_follows_its_own_neighbour_and_nothing_is_said_twice(
     for before, span in zip([None, *spans], spans, strict=False):
         if span.text in LEANING:
             assert (before.id, before.end + 1) == (span.id, span.start)
+
+
+def test_one_point_that_most_hits_make_comes_before_their_passages(documents):
+    claims = [
+        "The Tarvik bridge will close on 4 March.",
+        "The council will close the Tarvik bridge on 4 March.",
+        "Painters love the Tarvik bridge for its seven arches.",
+    ]
+    assert summarize(documents(*claims), "tarvik bridge").opens_with == "points"

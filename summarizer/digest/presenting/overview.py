@@ -69,7 +69,7 @@ def add_overview(digest: Digest, found: Candidates, groups: list[Group], words: 
         definition = telling.definition
         shown = _passages(found, groups, telling, fit)
         digest.passages = [pool.span(run[0], run[-1]) for run in shown]
-        if (shown or definition is not None) and _share_little(groups, len(shown)):
+        if (shown or definition is not None) and _share_little(groups, len(shown), len(pool.hits)):
             digest.opens_with = "passages"
         appeal *= (1 + telling.scores) ** (1 if digest.opens_with == "passages" else _IF_SHARED)
 
@@ -134,10 +134,13 @@ def _passages(
     return best_passages(pool, worth, fit, found.passages.coverage > 0)
 
 
-def _share_little(groups: list[Group], hits: int) -> bool:
+def _share_little(groups: list[Group], speaking: int, hits: int) -> bool:
+    """`speaking` of the hits have a passage. A point that most hits make always comes first."""
     on_query = [group for group in groups if not group.off_query]
+    if any(2 * len(group.independent) > hits for group in on_query):
+        return False
     sharing = set[int]().union(*(group.independent for group in on_query))
-    return len(on_query) < _FEWEST_POINTS or 2 * len(sharing) < hits
+    return len(on_query) < _FEWEST_POINTS or 2 * len(sharing) < speaking
 
 
 def _with_context(pool: Pool, sentence: int) -> Span:
