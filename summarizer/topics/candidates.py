@@ -56,6 +56,8 @@ def find_candidates(
     # Half a hit is added, since a few other hits may lack a word by chance.
     elsewhere = (others + 0.5 * (others > 0)) / np.maximum(len(groups) - sizes, 1)
     is_everyday = (firsts == phrases.lasts[places[starts]]) & words.is_everyday[firsts]
+    # However common, a word tells a group from the rest if all its hits have it and no other does.
+    is_everyday &= (inside < sizes) | (others > 0)
     scores = worths * coverage * inside / (inside + others)
     scores *= np.where(shares > 0.5, _IF_MOST, 1) * np.where(is_everyday, _IF_EVERYDAY, 1)
 

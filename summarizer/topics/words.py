@@ -41,7 +41,7 @@ _DOMAIN_ENDINGS = "com org edu gov"
 _VAGUE_WORDS = """article articles cent click contact contacts definition details download free home
     index info information item items link links list login mr mrs ms news offers official online
     page pages people register results review reviews site sites thing things time times today top
-    view web year years"""
+    view web year years half minute minutes hour hours day days week weeks month months"""
 
 
 class TopicWords(Struct):

@@ -44,9 +44,14 @@ def hits_text(numbers: list[int]) -> str:
     return f"hits {', '.join(others)} and {last}" if others else f"hit {last}"
 
 
-def difference_title(difference: Difference) -> str:
+def difference_title(difference: Difference, alone: bool) -> str:
+    """Under a point, words quoted from around the value would only repeat its lead."""
     title = "Changed over time" if difference.timeline else "Sources differ"
-    return f"{title} ({difference.about})" if difference.about else title
+    return (
+        f"{title} ({difference.about})"
+        if difference.about and (alone or "…" not in difference.about)
+        else title
+    )
 
 
 def answer_title(reply: "Answers", sure: "list[Answer]") -> str:

@@ -114,7 +114,7 @@ class _Writer:
             under.append(Line([self.cited(by, [first.id])], "First reported by"))
         return Line([said], under=under)
 
-    def difference(self, difference: Difference, with_sentences: bool) -> Line:
+    def difference(self, difference: Difference, alone: bool) -> Line:
         sides = [
             self.cited(phrases.value_text(v), v.ids, phrases.variant_remark(v))
             for v in difference.variants
@@ -125,6 +125,6 @@ class _Writer:
                 for step in difference.timeline
             ]
             sides[-1].remark += ", the latest"
-        quoting = with_sentences and difference.kind != "negation"
+        quoting = alone and difference.kind != "negation"
         under = [self.quote(s) for v in difference.variants * quoting for s in v.sources[:1]]
-        return Line(sides, phrases.difference_title(difference), under)
+        return Line(sides, phrases.difference_title(difference, alone), under)

@@ -13,6 +13,7 @@ from summarizer.text.analysis import Analysed
 from webapp.output.report import other_differences, summary_paragraphs
 from webapp.pages.filters import marked
 
+_ANNOUNCED = 3
 _PLOT_WIDTH, _PLOT_HEIGHT, _PLOT_MARGIN = 160, 64, 6
 
 
@@ -44,6 +45,11 @@ class DigestView:
         self.leading = [view for view in points if view.number - 1 in shown]
         self.rest = [view for view in points if view.number - 1 not in shown]
         self.other_differences = other_differences(digest)
+        # The first screen names the most central differences that stand further down.
+        at_top = (
+            self.leading[0].differences if self.leading and digest.opens_with == "points" else []
+        )
+        self.announced = [d for d in digest.differences if d not in at_top][:_ANNOUNCED]
         self.summary = summary_paragraphs(digest)
 
     @staticmethod

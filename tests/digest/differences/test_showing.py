@@ -130,3 +130,9 @@ def test_a_query_for_a_toll_gives_the_dead_and_not_the_injured(story):
         ("12", "people killed"),
         ("30", "people killed"),
     ]
+
+
+def test_a_figure_says_whom_it_counts_and_all_that_befell_them():
+    hits = [{"text": "About 40 Norwegians were killed or injured in the flood."}]
+    (figure,) = summarize(hits, "flood death toll").figures
+    assert figure.about == "Norwegians killed or injured"

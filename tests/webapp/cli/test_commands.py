@@ -24,7 +24,7 @@ def test_json_is_what_the_api_returns(hitgist, client, data, command, path, quer
 
 def test_a_digest_shows_conflicts_and_sources(hitgist, data):
     text = " ".join(hitgist("digest", "spider-man", "--data", data).stdout.split())
-    assert "Sources differ (The book was worth …): $160" in text
+    assert "Sources differ: $160" in text
     assert "Only here" in text and "+1 reprint" in text
 
 

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from summarizer.documents import Document
+
 
 def test_search_by_keyboard_then_page(open_page):
     page = open_page("/")
@@ -100,3 +102,20 @@ def test_hostile_text_stays_text_and_its_highlight_is_exact(open_page):
     )
     expect(page.locator("#span")).to_be_in_viewport()
     expect(page.locator("main script, main b, a[href^=javascript]")).to_have_count(0)
+
+
+def test_a_rising_toll_is_plotted_and_a_denial_is_announced(open_page, own_server, embedded, fill):
+    texts = [
+        "A flood killed at least three people in Tarvin. The river broke its banks after rain.",
+        "Nineteen people are dead after a flood swept through Tarvin. The river broke its banks "
+        "after heavy rain. Officials said the dam was inspected last year.",
+        "The death toll from the Tarvin flood has risen to 31. The river broke its banks after "
+        "days of rain. Officials said the dam was not inspected last year.",
+    ]
+    fill(embedded, [Document(str(n), t, date=f"2024-03-0{n + 4}") for n, t in enumerate(texts)])
+    page = open_page("/?q=tarvin&view=cluster", at=own_server)
+    expect(page.locator(".timeline b")).to_have_text(["three", "Nineteen", "31"])
+    expect(page.locator(".timeline circle")).to_have_count(3)
+    expect(page.locator(".timeline li").last).to_contain_text("latest")
+    page.locator(".disputes a", has_text="dam").click()
+    expect(page.locator(".conflict:target")).to_contain_text("was not inspected")

@@ -4,7 +4,7 @@ from collections import Counter
 
 from summarizer.digest.differences.clashes import Clash, Side, Witnesses
 from summarizer.digest.differences.facts.calendar import RELATIVE_DAYS
-from summarizer.digest.differences.facts.counted import PEOPLE
+from summarizer.digest.differences.facts.counted import OUTCOMES, PEOPLE
 from summarizer.digest.differences.facts.reading import Fact
 from summarizer.digest.differences.facts.wording import PREPOSITIONS, listed
 from summarizer.digest.differences.showing import timeline
@@ -39,8 +39,7 @@ def about(fact: Fact) -> str:
     """What is counted or dated, in the words around the value."""
     wording = fact.wording
     if fact.outcome and fact.outcome != "displaced":
-        noun = PEOPLE if fact.noun == PEOPLE or fact.head is None else wording.written(fact.head)
-        return f"{noun} {fact.outcome}"
+        return _toll_of(fact)
     if fact.value.measure.dimension == "age" and fact.scope.owner:
         names = [t for t in range(wording.size) if wording.stems[t] in fact.scope.owner]
         return "age of " + " ".join(dict.fromkeys(map(wording.written, names)))
@@ -55,6 +54,20 @@ def about(fact: Fact) -> str:
         start += 1
     before = wording.text_of(range(start, fact.opening))
     return f"{before} … {wording.text_of(range(fact.tokens.stop, stop))}".strip()
+
+
+def _toll_of(fact: Fact) -> str:
+    """As "people killed", unless the source counts fewer or more: "Britons killed or missing"."""
+    words = fact.wording.plain
+    noun = PEOPLE if fact.head is None else fact.wording.written(fact.head)
+    if fact.noun == PEOPLE and noun.islower():
+        noun = PEOPLE
+    others = [
+        OUTCOMES[second]
+        for first, joiner, second in zip(words, words[1:], words[2:], strict=False)
+        if joiner == "or" and OUTCOMES.get(first) == fact.outcome and second in OUTCOMES
+    ]
+    return f"{noun} {' or '.join(dict.fromkeys([fact.outcome, *others]))}"
 
 
 def _variant(witnesses: Witnesses, side: Side, is_latest: bool) -> Variant:
