@@ -21,7 +21,7 @@ class Workload(Struct):
 
 
 def workloads(news: list[Document], large: int, reading: str) -> list[Workload]:
-    count = 200 if reading == "quick" else 40
+    count = 80 if reading == "quick" else 32
     return [
         Workload("news", news, count, ("tfidf", "stock"), on_solr=True),
         Workload("long", joined(news, 10), count // 4, ("tfidf",), on_solr=True),

@@ -67,11 +67,12 @@ def read(monkeypatch):
 
 @pytest.fixture(scope="session")
 def articles():
-    """articles(count, seed) maps ids to texts of 200 made-up words."""
+    """articles(count, seed) maps ids to texts of 200 made-up words, which open in English."""
 
     def articles(count, seed):
         chance = random.Random(seed)
         words = ["".join(chance.choices("bdklmnaeiou", k=6)) for _ in range(2000)]
-        return {f"n{n}": " ".join(chance.choices(words, k=200)) + "." for n in range(count)}
+        texts = (" ".join(chance.choices(words, k=200)) for _ in range(count))
+        return {f"n{n}": f"This is one of the few that {text}." for n, text in enumerate(texts)}
 
     return articles

@@ -14,7 +14,7 @@ def test_search_by_keyboard_then_page(open_page):
     expect(page.locator(".hit")).to_have_count(10)
     expect(page.locator("#digest")).to_have_count(0)
     expect(page.locator(".snippet mark").first).to_have_text("Napoleon")
-    page.get_by_role("link", name="Next").click()
+    page.get_by_role("link", name="Next →").click()
     expect(page.locator(".hit .number").first).to_have_text("11")
 
 

@@ -41,8 +41,8 @@ def test_an_unticked_hit_stays_out_through_topics_pages_and_filters_until_cleare
     page = open_page("/?q=spider-man&view=cluster")
     page.locator(DISSENTER).uncheck()
     expect(page.locator("#digest-title")).to_have_text("Digest of 9 hits")
-    page.get_by_role("link", name="Next").click()
-    page.get_by_role("link", name="Previous").click()
+    page.get_by_role("link", name="Next →").click()
+    page.get_by_role("link", name="← Previous").click()
     page.locator("#topics a").nth(1).click()
     apply(page, "Oldest first")
     page.get_by_role("button", name="Search and cluster").click()
@@ -77,7 +77,7 @@ def test_a_download_has_the_numbers_and_notes_of_its_page(open_page):
     markdown = downloaded(page, "Markdown").replace("\\", "")
     assert f"[{', '.join(cited)}]" in markdown.partition("## Points")[2].split("\n")[2]
     assert all(s in markdown for s in ("left out: hits 1 and 2", "Reprint: ", "First reported by"))
-    page.get_by_role("link", name="Next").click()
+    page.get_by_role("link", name="Next →").click()
     shown = set(page.locator(".hit .number").all_inner_texts())
     rows = csv.DictReader(downloaded(page, "CSV").splitlines())
     assert set() < {row["hit"] for row in rows} <= shown and "11" in shown
@@ -147,7 +147,7 @@ def test_counts_add_up_and_a_reprint_at_a_pages_edge_is_folded(
     fill(embedded, [report(n) for n in range(14)] + copies)
     page = open_page("/?q=storm", at=own_server)
     expect(page.locator("#hit-10")).to_contain_text("3 reprints")
-    page.get_by_role("link", name="Next").click()
+    page.get_by_role("link", name="Next →").click()
     expect(page.locator(".hit .number")).to_have_text(["11", "12", "13", "14"])
     expect(page.locator(".total")).to_have_text("17 documents: 14 hits and 3 reprints")
 
