@@ -93,6 +93,11 @@ def fold(word: str) -> str:
     return unicodedata.normalize("NFC", bare).translate(_UNACCENTED)[:MAX_WORD_CHARS] or "_"
 
 
+def listed(words: str) -> frozenset[str]:
+    """The words of a list that is written with spaces between them."""
+    return frozenset(words.split())
+
+
 def key_of(word: str) -> int:
     """The number that stands for a word or stem in stored analyses and tables."""
     return crc32(word.encode())

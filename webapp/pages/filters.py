@@ -15,7 +15,7 @@ _PHRASES = """answer_title counted date_text difference_title first_text hit_nam
 
 
 def install(app: Flask) -> None:
-    app.jinja_env.globals["tuple"] = tuple
+    app.jinja_env.globals |= {"tuple": tuple, "partial_text": phrases.PARTIAL}
     app.jinja_env.filters |= {name: getattr(phrases, name) for name in _PHRASES.split()}
     app.jinja_env.filters |= {f.__name__: f for f in (marked, document_url, span_url, span_of)}
 

@@ -9,7 +9,6 @@ from summarizer.answers.question.words import (
     POSSESSIVES,
     PREPOSITIONS,
     Word,
-    listed,
 )
 from summarizer.text.values import NUMBER_WORDS
 from summarizer.text.wordnet.forms import (
@@ -24,6 +23,7 @@ from summarizer.text.wordnet.forms import (
     PROPER,
     VERB,
 )
+from summarizer.text.words import listed
 
 COMMANDS = listed("name list give identify define describe explain tell")
 # In "what kind of dog", the focus is what follows.

@@ -7,8 +7,9 @@ from msgspec import Struct
 from summarizer.answers.question.classifier import type_probabilities
 from summarizer.answers.question.detection import COMPARING, tidy
 from summarizer.answers.question.focus import COMMANDS, EMPTY_NOUNS, RANKS, asking_place, find_focus
-from summarizer.answers.question.words import Word, listed, words_of
+from summarizer.answers.question.words import Word, words_of
 from summarizer.text.wordnet.forms import ADJECTIVE, MOSTLY_VERB, PAST, SUPERLATIVE
+from summarizer.text.words import listed
 
 MAX_KEYWORDS = 16
 # As the focus they name the form of the answer, and the answer's sentence will not repeat them.

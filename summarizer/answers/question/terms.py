@@ -5,8 +5,9 @@ import re
 from msgspec import Struct
 
 from summarizer.answers.question.parsing import Question
-from summarizer.answers.question.words import PREPOSITIONS, Word, listed, words_of
+from summarizer.answers.question.words import PREPOSITIONS, Word, words_of
 from summarizer.text.wordnet.forms import SUPERLATIVE, row_of
+from summarizer.text.words import listed
 
 _MAX_WORDS = 8
 _DEFINING = re.compile(

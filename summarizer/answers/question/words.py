@@ -9,11 +9,7 @@ from numpy.typing import NDArray
 from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.vocabulary import SENSES, STEM, WORD, vocabulary
 from summarizer.text.wordnet.forms import COMMON, classes_of, rows_of
-from summarizer.text.words import fold, keys_of, split_words
-
-
-def listed(words: str) -> frozenset[str]:
-    return frozenset(words.split())
+from summarizer.text.words import fold, keys_of, listed, split_words
 
 
 def among(keys: NDArray[np.uint32], words: str) -> NDArray[np.bool_]:

@@ -7,11 +7,11 @@ from itertools import combinations
 from msgspec import Struct
 
 from summarizer.digest.differences.clashes import Clash, Side, Witnesses
-from summarizer.digest.differences.facts.wording import AUXILIARIES, Wording, listed
+from summarizer.digest.differences.facts.wording import AUXILIARIES, Wording
 from summarizer.text import traits
 from summarizer.text.languages import ENGLISH
 from summarizer.text.wordnet import forms, taxonomy
-from summarizer.text.words import keys_of
+from summarizer.text.words import keys_of, listed
 
 # So many sentences are read, and so many fillers of one role compared.
 MOST_SENTENCES, _MOST_FILLERS = 150, 20

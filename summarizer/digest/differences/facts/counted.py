@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-from summarizer.digest.differences.facts.wording import AUXILIARIES, PREPOSITIONS, Wording, listed
+from summarizer.digest.differences.facts.wording import AUXILIARIES, PREPOSITIONS, Wording
 from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.wordnet import forms, taxonomy
+from summarizer.text.words import listed
 
 PEOPLE = "people"
 # Reports have many words for what befalls those they count, which WordNet does not relate.

@@ -4,10 +4,11 @@ import re
 
 from summarizer.digest.differences.facts import counted
 from summarizer.digest.differences.facts.scope import Scope, scope_of
-from summarizer.digest.differences.facts.wording import Wording, listed
+from summarizer.digest.differences.facts.wording import Wording
 from summarizer.lazy import lazy
 from summarizer.text.languages import ENGLISH
 from summarizer.text.values import Value
+from summarizer.text.words import listed
 
 # A sentence with more numerals than this is a list or a table, with no words for each figure.
 MOST_NUMERALS = 16

@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
-from summarizer.digest.differences.facts.wording import MODALS, PREPOSITIONS, Wording, listed
+from summarizer.digest.differences.facts.wording import MODALS, PREPOSITIONS, Wording
 from summarizer.text import traits
 from summarizer.text.values import Value
 from summarizer.text.wordnet import forms, taxonomy
+from summarizer.text.words import listed
 
 # So many sentences, a headline and a date line among them, say what a report is about.
 OPENING = 4

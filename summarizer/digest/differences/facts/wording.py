@@ -11,11 +11,7 @@ from summarizer.text import traits
 from summarizer.text.languages import ENGLISH
 from summarizer.text.values import Value, values_at
 from summarizer.text.wordnet import forms
-
-
-def listed(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
+from summarizer.text.words import listed
 
 NUMERAL = traits.NUMBER | traits.CALENDAR
 AUXILIARIES = listed(

@@ -1,8 +1,9 @@
 """Who is said to claim what a sentence says: "police said", "according to the UN"."""
 
-from summarizer.digest.differences.facts.wording import AUXILIARIES, PREPOSITIONS, Wording, listed
+from summarizer.digest.differences.facts.wording import AUXILIARIES, PREPOSITIONS, Wording
 from summarizer.text import traits
 from summarizer.text.wordnet import forms
+from summarizer.text.words import listed
 
 CLAIMING = listed(
     """said say says told claimed announced confirmed reported insisted insists alleged denied

@@ -6,13 +6,12 @@ from summarizer.arrays import Mask
 from summarizer.digest.differences.clashes import Witnesses
 from summarizer.digest.differences.facts.counted import OUTCOMES, noun_likeness
 from summarizer.digest.differences.facts.reading import Fact
-from summarizer.digest.differences.facts.wording import listed
 from summarizer.digest.differences.showing.describing import about
 from summarizer.digest.results import Figure
 from summarizer.text import traits
 from summarizer.text.languages import ENGLISH, index_terms, stop_words
 from summarizer.text.query import Query
-from summarizer.text.words import keys_of
+from summarizer.text.words import keys_of, listed
 
 # The words that ask for each dimension. Those between two bars mean the same.
 _ASKING = {

@@ -2,11 +2,12 @@
 
 from summarizer.digest.differences.facts.counted import OUTCOMES
 from summarizer.digest.differences.facts.reading import Fact, kind_likeness
-from summarizer.digest.differences.facts.wording import listed, shared_wording
+from summarizer.digest.differences.facts.wording import shared_wording
 from summarizer.digest.differences.values.claims import Claims, same_value
 from summarizer.digest.differences.values.vetoes import LEADING, Party, differ_in_other_numerals
 from summarizer.text.values import comparable
 from summarizer.text.values.units import AGE
+from summarizer.text.words import listed
 
 # A rivalry this strong needs no model, and one below DOUBTFUL is not worth the asking.
 SURE, LIKELY, DOUBTFUL = 1.3, 1.1, 0.7

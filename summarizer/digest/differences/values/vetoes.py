@@ -4,12 +4,13 @@ from collections import Counter
 from typing import Any
 
 from summarizer.digest.differences.facts.reading import Fact, kind_likeness
-from summarizer.digest.differences.facts.wording import CHANGING, listed
+from summarizer.digest.differences.facts.wording import CHANGING
 from summarizer.digest.differences.values.claims import Claims
 from summarizer.lazy import lazy
 from summarizer.text import traits
 from summarizer.text.values import comparable, compatible
 from summarizer.text.wordnet import forms
+from summarizer.text.words import listed
 
 # A toll with no more sentences than this before it is what its report is about.
 LEADING = 2
