@@ -21,7 +21,7 @@ from sklearn.svm import LinearSVC
 from summarizer.answers.definitions.mentions import mention_lookup, subjects_of
 from summarizer.answers.definitions.patterns import is_gram
 from summarizer.answers.definitions.ranking import Examined, confidence_of, examine, ranked
-from summarizer.answers.weights import Weights
+from summarizer.linear import Weights
 from summarizer.settings import DEFAULTS
 from summarizer.text.query import parse_query
 from training import judging
@@ -113,7 +113,7 @@ def outcome_of(case: Case, ranker: Weights) -> judging.Outcome:
 def fit_confidence(outcomes: list[judging.Outcome]) -> Weights:
     # First answers count three times: they decide whether a box shows.
     examples = [(*pair, 1.0 if n else 3.0) for found in outcomes for n, pair in enumerate(found)]
-    return fit_logistic(examples, dict.fromkeys(examples[0][0], ANY), penalty=1 / 6)
+    return fit_logistic(examples, dict.fromkeys(["bias", *examples[0][0]], ANY), penalty=1 / 6)
 
 
 def main(data: Path) -> None:

@@ -21,7 +21,7 @@ from summarizer.answers.facts.reading import reranked, with_readings
 from summarizer.answers.facts.steps import features_of, provenance_of, supported
 from summarizer.answers.facts.voting import Vote, grouped
 from summarizer.answers.results import MAX_ANSWERS
-from summarizer.answers.weights import Weights, logistic
+from summarizer.linear import Weights, logistic
 from summarizer.models import Models
 from summarizer.settings import DEFAULTS
 from training import fact_features, judging

@@ -6,8 +6,8 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from summarizer.answers.weights import Weights
 from summarizer.arrays import Floats
+from summarizer.linear import Weights
 
 # The least and the most that a weight may be.
 Bounds = dict[str, tuple[float | None, float | None]]
@@ -16,7 +16,8 @@ FOLDS = 5
 
 
 def matrix_of(rows: Sequence[Weights], names: Sequence[str]) -> Floats:
-    return np.array([[row.get(name, 0.0) for name in names] for row in rows], float)
+    """A row lacks the features that are 0, and the bias, which is 1."""
+    return np.array([[row.get(name, name == "bias") for name in names] for row in rows], float)
 
 
 def fit_softmax(lists: Sequence[tuple[Floats, Floats]], bounds: Bounds, penalty: float) -> Weights:

@@ -7,7 +7,8 @@ from functools import lru_cache
 from itertools import pairwise
 from statistics import mean
 
-from summarizer.answers.weights import DATA, Weights
+from summarizer.answers.stored import DATA
+from summarizer.linear import Weights
 from summarizer.settings import DEFAULTS
 
 FACT_CHARS, DEFINITION_CHARS = 50, 400

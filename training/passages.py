@@ -12,7 +12,7 @@ from typing import get_args
 
 from summarizer.answers.passages.quoting import Quote, candidate_quotes, checked, ranked
 from summarizer.answers.question.needs import Need, passage_need
-from summarizer.answers.weights import Weights, logistic
+from summarizer.linear import Weights, logistic
 from summarizer.models import Models
 from training import judging
 from training.fact_features import COVERAGE

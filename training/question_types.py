@@ -18,7 +18,7 @@ from summarizer.answers.question.classifier import features_of
 from summarizer.answers.question.detection import tidy
 from summarizer.answers.question.focus import asking_place, find_focus
 from summarizer.answers.question.words import words_of
-from summarizer.answers.weights import DATA
+from summarizer.answers.stored import DATA
 from summarizer.text.words import key_of
 from training.datasets import read_rows
 

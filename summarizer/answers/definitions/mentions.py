@@ -6,11 +6,11 @@ from numpy.typing import NDArray
 
 from summarizer.answers.hits import english_pool
 from summarizer.answers.question.words import Word, among, words_of
-from summarizer.answers.weights import Features
 from summarizer.arrays import Floats, Ints, Mask, phrase_starts, ranges, run_numbers, run_starts
 from summarizer.hits.lookups import Lookup, Retrieved
 from summarizer.hits.pool import Pool
 from summarizer.hits.terms import singular_and_plural
+from summarizer.linear import Features
 from summarizer.settings import Settings
 from summarizer.text import traits
 from summarizer.text.analysis import TOKEN

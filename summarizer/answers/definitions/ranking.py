@@ -11,9 +11,10 @@ from summarizer.answers.definitions.names import as_organisation, as_person
 from summarizer.answers.definitions.patterns import DEFINING, contexts_of
 from summarizer.answers.results import MAX_ANSWERS, Answer
 from summarizer.answers.sources import Provenance
-from summarizer.answers.weights import Weights, logistic, weights_of
+from summarizer.answers.stored import weights_of
 from summarizer.hits.lookups import Retrieved
 from summarizer.hits.pool import Pool
+from summarizer.linear import Weights, logistic
 from summarizer.settings import Settings
 
 # Sentences that share this much of the longer one's words say the same.
@@ -95,7 +96,6 @@ def ranked(examined: Examined, ranker: Weights) -> list[tuple[list[int], Weights
         else:
             if len(chosen) < MAX_ANSWERS:
                 features = {
-                    "bias": 1.0,
                     "words around": by_context.item(mention),
                     DEFINING: float(is_defining[mention]),
                     "behind the best": scores.max() - scores.item(mention),

@@ -4,7 +4,7 @@ import math
 
 from summarizer.answers.facts.voting import Group, Vote
 from summarizer.answers.question.parsing import Question
-from summarizer.answers.weights import Weights, log_odds
+from summarizer.linear import Weights, log_odds
 
 # A lone candidate gets every vote, which proves nothing.
 _MOST_SHARE = 0.9
@@ -16,7 +16,6 @@ def support_features(question: Question, vote: Vote) -> Weights:
     own = vote.features
     fit = min(max(own.get(name, 0.0) for name in _FITS), 1)
     return own | {
-        "bias": 1.0,
         "fits the type": fit,
         "open question": question.probability("DESC", "ENTY:other"),
         "no day": question.asks_for_coming_day and not own.get("date as asked"),
@@ -28,7 +27,6 @@ def confidence_features(group: Group, rivals: list[Group], sources: int) -> Weig
     """`sources` counts the independent documents that give the answer."""
     share = min(max(group.share, 1e-4), _MOST_SHARE)
     return {
-        "bias": 1.0,
         "support": log_odds(group.support),
         "share of the votes": math.log(share),
         "share of the others": math.log(1 - share),

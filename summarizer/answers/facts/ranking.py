@@ -21,8 +21,8 @@ from summarizer.answers.facts.voting import Vote, value_parts, word_parts
 from summarizer.answers.passages.features import sentence_features
 from summarizer.answers.passages.scoring import Passages
 from summarizer.answers.question.parsing import Question
-from summarizer.answers.weights import Weights, softmax
 from summarizer.arrays import Floats, best_first
+from summarizer.linear import Weights, softmax
 
 _VOTERS = 40
 _YEAR = re.compile(r"\b\d{4}\b")

@@ -13,7 +13,7 @@ from summarizer.answers.passages.marking import Marked, read
 from summarizer.answers.passages.scoring import Passages
 from summarizer.answers.passages.windows import Window, window_at, windows_within
 from summarizer.answers.question.parsing import Question
-from summarizer.answers.weights import Weights, rows_of_features, score_of, softmax
+from summarizer.linear import Weights, rows_of_features, score_of, softmax
 from summarizer.models import Models
 from summarizer.text.values import find_values
 

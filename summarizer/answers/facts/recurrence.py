@@ -5,8 +5,8 @@ import numpy as np
 from summarizer.answers.facts.candidates import VALUE, Candidates
 from summarizer.answers.facts.tagging import Tagged
 from summarizer.answers.passages.scoring import Passages
-from summarizer.answers.weights import Features
 from summarizer.arrays import run_numbers, run_starts
+from summarizer.linear import Features
 from summarizer.text import traits
 from summarizer.text.wordnet.taxonomy import noun_sense_counts
 

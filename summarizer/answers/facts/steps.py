@@ -11,9 +11,10 @@ from summarizer.answers.passages.scoring import find_passages
 from summarizer.answers.question.parsing import Question
 from summarizer.answers.results import MAX_ANSWERS, Answer
 from summarizer.answers.sources import Provenance
-from summarizer.answers.weights import Weights, logistic, weights_of
+from summarizer.answers.stored import weights_of
 from summarizer.hits.lookups import Retrieved
 from summarizer.hits.pool import Pool
+from summarizer.linear import Weights, logistic
 from summarizer.models import Models
 from summarizer.settings import Settings
 

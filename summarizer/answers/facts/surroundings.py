@@ -9,8 +9,8 @@ from summarizer.answers.facts.candidates import VALUE, Candidates
 from summarizer.answers.facts.tagging import Tagged
 from summarizer.answers.question.parsing import Question
 from summarizer.answers.question.words import AUXILIARIES, PREPOSITIONS
-from summarizer.answers.weights import Features
 from summarizer.arrays import Floats, Ints, Mask, count_in, run_numbers, run_starts
+from summarizer.linear import Features
 from summarizer.text.wordnet.forms import GIVEN_NAME
 
 _FAR = 1000

@@ -8,8 +8,8 @@ from summarizer.answers.facts.tagging import Tagged
 from summarizer.answers.question.classes import ANCHORS
 from summarizer.answers.question.classifier import focus_senses
 from summarizer.answers.question.parsing import Question
-from summarizer.answers.weights import Features
 from summarizer.arrays import Floats, Ints, Mask, hash_runs
+from summarizer.linear import Features
 from summarizer.text.wordnet.forms import (
     ADJECTIVE,
     COMMON,

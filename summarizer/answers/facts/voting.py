@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from summarizer.answers.question.parsing import Question
 from summarizer.answers.question.words import among
-from summarizer.answers.weights import Weights
 from summarizer.hits.pool import Pool
+from summarizer.linear import Weights
 from summarizer.text import traits
 from summarizer.text.values import Value
 

@@ -5,8 +5,8 @@ import numpy as np
 from summarizer.answers.passages.scoring import Passages
 from summarizer.answers.question.parsing import Question
 from summarizer.answers.question.words import among
-from summarizer.answers.weights import Features
 from summarizer.arrays import Ints, Mask
+from summarizer.linear import Features
 from summarizer.text import traits
 
 # Modifiers that make a noun mean someone else: a deputy leader is not the leader.

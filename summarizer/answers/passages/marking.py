@@ -8,8 +8,8 @@ from msgspec import Struct
 from summarizer.answers.passages.scoring import Passages
 from summarizer.answers.passages.windows import Window
 from summarizer.answers.question.parsing import Question
-from summarizer.answers.weights import softmax
 from summarizer.hits.pool import Pool
+from summarizer.linear import softmax
 from summarizer.models import Models, Reading
 
 _MARKS = 3

@@ -15,15 +15,15 @@ from summarizer.answers.question.parsing import Question
 from summarizer.answers.question.statements import asserted
 from summarizer.answers.results import Answer
 from summarizer.answers.sources import Provenance
-from summarizer.answers.weights import (
+from summarizer.answers.stored import weights_of
+from summarizer.hits.lookups import Retrieved
+from summarizer.linear import (
     Weights,
     log_odds,
     logistic,
     rows_of_features,
     score_of,
-    weights_of,
 )
-from summarizer.hits.lookups import Retrieved
 from summarizer.models import NEUTRAL, Models
 from summarizer.settings import Settings
 
@@ -75,7 +75,7 @@ def candidate_quotes(question: Question, need: Need, passages: Passages) -> list
     for sentence, features in zip(sentences.tolist(), rows, strict=True):
         # A cause or the next step often follows in a sentence of its own.
         window = window_at(passages, sentence, with_next=need in ("reason", "method"))
-        features |= {"bias": 1.0, need: 1.0}
+        features[need] = 1.0
         features[f"cue for {need}"] = float(_has_cue(need, passages.pool.text(sentence)))
         quotes.append(Quote(window, features))
     return quotes

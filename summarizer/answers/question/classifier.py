@@ -8,7 +8,7 @@ import numpy as np
 
 from summarizer.answers.question.classes import ANCHORS, CUES
 from summarizer.answers.question.words import ASKING, AUXILIARIES, BE, DO, Word
-from summarizer.answers.weights import table
+from summarizer.answers.stored import table
 from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.wordnet.forms import MOSTLY_NOUN, MOSTLY_VERB, SUPERLATIVE, row_of
 from summarizer.text.wordnet.taxonomy import (

@@ -10,7 +10,7 @@ from summarizer.answers import is_question
 from summarizer.answers.question.classes import ANCHORS, UNITS
 from summarizer.answers.question.parsing import parse_question
 from summarizer.answers.question.terms import term_in
-from summarizer.answers.weights import table
+from summarizer.answers.stored import table
 from summarizer.text.wordnet.taxonomy import sense_named, under
 
 PIECES = """what which who how when why name define is was did the a of in and many much old kind
@@ -59,10 +59,11 @@ def test_keywords_are_no_question(text):
 def test_telling_a_question_loads_no_model():
     code = """
 import sys
-from summarizer.answers import is_question, weights
+from summarizer import linear
+from summarizer.answers import is_question
 from summarizer.text.wordnet import tables
 assert is_question("who is it")
-assert not tables.table.cache_info().currsize + weights.weights_of.cache_info().currsize
+assert not tables.table.cache_info().currsize + linear.stored_weights.cache_info().currsize
 assert not {"scipy", "sklearn", "nltk"} & set(sys.modules)"""
     subprocess.run([sys.executable, "-c", code], check=True)
 
