@@ -10,8 +10,9 @@ from summarizer.hits.results import Hit, Reprint
 from summarizer.settings import Settings
 from summarizer.text.analysis import Analysed
 
-# Fetched beyond the page, to see that the next match is no reprint of one on it.
-SPARE = 1
+# Fetched beyond the page, to see that the next match is no reprint of one on it. A few reprints
+# then need no second search.
+SPARE = 3
 # A page stops looking for distinct hits after this many matches for each row.
 _MOST_MATCHES_PER_ROW = 8
 

@@ -5,7 +5,6 @@ from typing import cast, get_args
 
 from summarizer.backends.protocols import Order, Search, date_number
 from summarizer.errors import InputError
-from summarizer.readers import normal_date
 from summarizer.settings import Settings
 from summarizer.text.query import parse_query
 
@@ -33,7 +32,12 @@ def make_search(
 
 
 def _date(name: str, value: str) -> str:
+    if not value.strip():
+        return ""
+    # Importing the readers would slow the start of every search.
+    from summarizer.readers import normal_date
+
     try:
-        return normal_date(value) if value.strip() else ""
+        return normal_date(value)
     except InputError:
         raise InputError(f"{name} must be a date such as 2009-05-02, not {value[:50]!r}.") from None

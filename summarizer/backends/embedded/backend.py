@@ -42,18 +42,18 @@ class EmbeddedBackend:
             first = stages.any_word() if search.loose else stages.every_word()
             wanted = max(start + rows, FEW_HITS) if rows else 0
             whole, complete = ranked(snapshot, first, search.order, wanted)
-            found, total, partial = whole, complete, []
+            found, total = whole, complete
+            addresses = [address for _, address in whole]
             if complete < FEW_HITS and not search.loose and stages.can_be_partial:
                 found, total = ranked(snapshot, stages.any_word(), search.order, wanted)
-                addresses = [address for _, address in whole]
-                partial = [hit for hit in found if hit[1] not in addresses]
                 if search.order == "relevance":
-                    found = whole + partial
+                    found = whole + [hit for hit in found if hit[1] not in addresses]
             found = found[start : start + rows]
             items = snapshot.load([address for _, address in found], search.query)
+        is_scored = search.order == "relevance"
         matches = [
-            Match(item, hit[0] if search.order == "relevance" else 0.0, hit not in partial)
-            for item, hit in zip(items, found, strict=True)
+            Match(item, score if is_scored else 0.0, total == complete or at in addresses)
+            for item, (score, at) in zip(items, found, strict=True)
         ]
         return Results(matches, total, complete)
 

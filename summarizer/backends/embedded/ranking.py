@@ -1,7 +1,6 @@
 """A query's best matches, with ties in the order of their ids, as on every back end."""
 
-from itertools import groupby
-from operator import itemgetter
+from collections import Counter
 from typing import Any
 
 import tantivy
@@ -15,7 +14,7 @@ from summarizer.backends.protocols import Order
 Ranked = tuple[Any, DocAddress]
 
 # Asked for beyond the last row, to see where a tie with that row ends.
-_LOOKAHEAD = 16
+_LOOKAHEAD = 8
 # Reading one document for its id costs about as much as listing this many ids.
 _IDS_PER_DOCUMENT = 200
 _IDS_PER_SEARCH = 100
@@ -35,15 +34,14 @@ def ranked(snapshot: Snapshot, query: Query, order: Order, rows: int) -> tuple[l
         if not rows or result.count <= limit or hits[-1][0] != hits[rows - 1][0]:
             break
         limit *= 8
-    found: list[Ranked] = []
-    for value, group in groupby(hits, itemgetter(0)):
-        if len(found) >= rows:
-            break
-        tied = [address for _, address in group]
-        if len(tied) > 1:
-            tied = _first_by_id(snapshot, query, tied, rows - len(found))
-        found += [(value, address) for address in tied]
-    return found, result.count
+    first = 0
+    for value, count in Counter([value for value, _ in hits]).items():
+        if count > 1 and first < rows:
+            tied = [address for _, address in hits[first : first + count]]
+            tied = _first_by_id(snapshot, query, tied, rows - first)
+            hits[first : first + count] = [(value, address) for address in tied]
+        first += count
+    return hits[:rows], result.count
 
 
 def _first_by_id(

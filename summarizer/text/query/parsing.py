@@ -71,6 +71,8 @@ def without_exclusions(text: str) -> str:
 
 def _with_marks(part: Part, typed: str) -> Part:
     """`typed` is the text without spaces that the part ends. Stars round a word only stress it."""
+    if "*" not in typed and "." not in typed:
+        return part
     typed, first, last = typed.strip("(),;:?!"), part.words[0], part.words[-1]
     is_prefix = typed.endswith(f"{last}*") and not typed.startswith("*")
     is_dotted = len(part.words) == 1 and typed.startswith(f".{first}") and first[0].isalpha()

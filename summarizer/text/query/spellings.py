@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from string import ascii_lowercase
 
 from summarizer.text.languages import ENGLISH, OTHER, index_terms, name_term, stop_words
@@ -29,6 +30,7 @@ _REMAINDERS = (
 )  # fmt: skip
 
 
+@lru_cache(1024)
 def clause_of(language: str, part: Part) -> Clause:
     """A quoted or excluded part is taken more literally than the others."""
     phrases = _as_written(part, language)
