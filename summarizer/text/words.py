@@ -7,6 +7,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from summarizer.arrays import Ints
 from summarizer.lazy import lazy
 
 # SOLO characters belong to scripts written without spaces: each is a word of its own.
@@ -25,9 +26,11 @@ _INVERSE = pow(_BASE, -1, 2**64)
 
 
 class Words:
-    def __init__(self, text: str, codes: NDArray[np.uint32], edges: NDArray[np.intp]) -> None:
-        """`codes` start one place before the text."""
-        self.text, self._codes = text, codes
+    def __init__(
+        self, text: str, codes: NDArray[np.uint32], classes: NDArray[np.uint8], edges: Ints
+    ) -> None:
+        """`codes` and their `classes` start one place before the text."""
+        self.text, self._codes, self._classes = text, codes, classes
         self.starts, self.ends = edges[::2].copy(), edges[1::2].copy()
 
     @property
@@ -45,6 +48,11 @@ class Words:
         return self.codes.take(self.ends)
 
     @lazy
+    def marks(self) -> Ints:
+        """The place of each character that is no letter, digit or plain space."""
+        return ((self._classes[1:] < _LETTER) & (self.codes != ord(" "))).nonzero()[0]
+
+    @lazy
     def fingerprints(self) -> NDArray[np.uint64]:
         """A hash of each word as written, made without a string for it. It differs by process."""
         # A polynomial in _BASE. Running sums give each word's terms, which are then moved to the
@@ -59,7 +67,7 @@ class Words:
         found *= np.uint64(pow(_INVERSE, len(powers), 2**64))
         return found
 
-    def at(self, places: NDArray[np.intp] | slice) -> list[str]:
+    def at(self, places: Ints | slice) -> list[str]:
         text, starts, ends = self.text, self.starts[places].tolist(), self.ends[places].tolist()
         return [text[start:end] for start, end in zip(starts, ends, strict=True)]
 
@@ -79,7 +87,7 @@ def split_words(text: str) -> Words:
         solo = classes == _SOLO
         cuts = (inside[1:] & inside[:-1] & (solo[1:] | solo[:-1])).nonzero()[0]
         edges = np.sort(np.concatenate([edges, cuts, cuts]))
-    return Words(text, codes, edges)
+    return Words(text, codes, classes, edges)
 
 
 def fold(word: str) -> str:
@@ -113,11 +121,12 @@ def _is_accent(char: str) -> bool:
 
 
 def _classify(codes: NDArray[np.uint32]) -> NDArray[np.uint8]:
-    classes = _CLASSES.take(codes)
+    # No code is out of range, and this mode is the quickest.
+    classes = _CLASSES.take(codes, mode="wrap")
     if _UNSEEN in classes.tobytes():
         for code in np.bincount(codes[classes == _UNSEEN]).nonzero()[0].tolist():
             _CLASSES[code] = _class_of(chr(code))
-        classes = _CLASSES.take(codes)
+        return _classify(codes)
     return classes
 
 

@@ -1,7 +1,6 @@
 """Full stops that end an abbreviation or an ordinal, where sentencex takes them to end more."""
 
-import re
-
+from summarizer.lazy import lazy_pattern
 from summarizer.text.languages import ENGLISH, stop_words
 from summarizer.text.wordnet.forms import row_of
 
@@ -20,12 +19,12 @@ _LEADING_WORDS, _NUMBERED_WORDS = (
     for words in (_LEADING, f"{_NUMBERED} {_NUMBERED.title()} {_NUMBERED.upper()}")
 )
 _LONGEST = 7
-_FIGURE = re.compile(r"[(\[§$£€]?\d|(?:[IVX]{2,}|[B-HJ-Z]|[A-Z]\.?\d+)\b")
+_FIGURE = lazy_pattern(r"[(\[§$£€]?\d|(?:[IVX]{2,}|[B-HJ-Z]|[A-Z]\.?\d+)\b")
 _CLOCK = frozenset({"a.m.", "p.m.", "m."})
-_AFTER_CLOCK = re.compile(r"\w+day\b|[A-Z]{2,4}\b|Eastern|Central|Pacific")
-_SHORT_NUMBER = re.compile(r"[^\d,.]\d{1,3}\.$|^\d\.$")
+_AFTER_CLOCK = lazy_pattern(r"\w+day\b|[A-Z]{2,4}\b|Eastern|Central|Pacific")
+_SHORT_NUMBER = lazy_pattern(r"[^\d,.]\d{1,3}\.$|^\d\.$")
 # "der 17. Versuch" and "ihren 80. Geburtstag", but not "Sie wurde 80."
-_GERMAN_ORDINAL = re.compile(
+_GERMAN_ORDINAL = lazy_pattern(
     r"(?i)\b(?:d(?:er|ie|as|em|en|es)|[ai]m|ins|vom|zu[mr]|beim|(?:[msdk]?ein|ihr|unser|jed|dies)"
     r"(?:e[mnrs]?)?|\d\.,? (?:und|bis|oder))\s+\d{1,3}\.$"
 )

@@ -35,21 +35,34 @@ class SentenceBatch:
         self.positions: Ints = np.arange(len(spans)) - firsts[self._documents]
         self.tags = _tags(words, of_words)
         self._tag_text = self.tags.tobytes().decode()
-        self._bounds: list[list[int]] = bounds.T.tolist()
+        # The code points of all marks, and how many come before each sentence's start and end.
+        self.marks = words.codes.take(words.marks)
+        self._mark_bounds = words.marks.searchsorted(spans)
 
     def count_words(self, marked: Mask) -> Ints:
         """How many of the marked words each sentence has."""
         before = marked.nonzero()[0].searchsorted(self.bounds)
         return before[:, 1] - before[:, 0]
 
+    def count_marks(self, chosen: Mask) -> Ints:
+        """How many of the chosen `marks` each sentence has."""
+        before = self.marks_before(chosen)
+        return before[:, 1] - before[:, 0]
+
+    def marks_before(self, chosen: Mask) -> Ints:
+        """How many of the chosen `marks` come before each sentence's start, and its end."""
+        return np.concatenate([[0], chosen.cumsum()]).take(self._mark_bounds)
+
     def chars_before(self, marked: Mask) -> Ints:
         """How many of the marked characters come before each sentence's start, and its end."""
         return marked.nonzero()[0].searchsorted(self.spans)
 
-    def matching(self, pattern: re.Pattern[str]) -> Mask:
-        """Which sentences open with this pattern of tags."""
-        matches = map(pattern.match, repeat(self._tag_text), *self._bounds)
-        return np.fromiter(map(bool, matches), bool, len(self.spans))
+    def matching(self, pattern: re.Pattern[str], among: Mask | None = None) -> Mask:
+        """Which of these sentences open with this pattern of tags."""
+        found = np.ones(len(self.spans), bool) if among is None else among.copy()
+        matches = map(pattern.match, repeat(self._tag_text), *self.bounds[found].T.tolist())
+        found[found] = np.fromiter(map(bool, matches), bool)
+        return found
 
     def tags_before_comma(self, most: int) -> Iterator[tuple[int, str]]:
         """The sentences with a comma within so many words, and the tags of the words before it."""
@@ -70,7 +83,7 @@ class SentenceBatch:
 
 def _tags(words: Words, of_words: NDArray[np.uint32]) -> NDArray[np.uint8]:
     listed = (of_words >> traits.TAG_SHIFT).astype(np.uint8)
-    found = np.where(listed, listed, _tags_by_form().take(of_words % _FORMS))
+    found = np.where(listed, listed, _tags_by_form().take(of_words & _FORMS - 1))
     single = (words.ends - words.starts == 1).nonzero()[0]
     single = single[of_words[single] & (traits.FUNCTION | traits.NUMBER) == 0]
     found[single[words.codes[words.starts[single]] < _FIRST_CYRILLIC]] = ord(tags.LETTER)

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import sentencex
 
+from summarizer.lazy import lazy_pattern
 from summarizer.text.sentences.abbreviations import runs_on
 
 # Text without full stops is cut into pieces that can still be shown and compared.
@@ -13,17 +14,17 @@ MAX_SENTENCE_CHARS = 700
 # sentencex takes quadratic time on some texts, so it never sees more than this.
 _WINDOW_CHARS = 6000
 _WRAP_WIDTHS = range(30, 125)
-_LINE_BREAK = re.compile(r"\n(?<!\n\n)(?!\r?\n)")
-_PARAGRAPH = re.compile(r"^(?:[^\S\n]*+\S[^\n]*+\n?)++", re.MULTILINE)
-_OPENING_QUOTE = re.compile(r'"(?<![^\s(\[]")(?=\S)')
+_LINE_BREAK = lazy_pattern(r"\n(?<!\n\n)(?!\r?\n)")
+_PARAGRAPH = lazy_pattern(r"^(?:[^\S\n]*+\S[^\n]*+\n?)++", re.MULTILINE)
+_OPENING_QUOTE = lazy_pattern(r'"(?<![^\s(\[]")(?=\S)')
 # sentencex takes these words for abbreviations, of "number", "Illinois", "Maine" and so on.
-_NO_ABBREVIATION = re.compile(
+_NO_ABBREVIATION = lazy_pattern(
     r"\.(?<=[aceyklnost]\.)(?:(?<=\b(?:no|No|me|ok)\.)|(?<=\b(?:may|May|ill|art|arc|ore|con)\.)"
     r"|(?<=\bmiss\.))(?=\s+[A-Z])"
 )
-_CODE_NAME = re.compile(r"\w*_|(?!Ma?c[A-Z])[A-Z]\w*[a-z][A-Z]|[A-Z]\w*[(\[]")
-_MODULE, _MEMBER, _NAME_CHARS = re.compile(r"\b[a-z]+\.$"), re.compile(r"[A-Z]\w+"), 30
-_LIST_MARK = re.compile(r"\s*(?:[-*•–—#>]+|\(?\d{1,2}[.)]|\(?[a-z]\))\s+")
+_CODE_NAME = lazy_pattern(r"\w*_|(?!Ma?c[A-Z])[A-Z]\w*[a-z][A-Z]|[A-Z]\w*[(\[]")
+_MODULE, _MEMBER, _NAME_CHARS = lazy_pattern(r"\b[a-z]+\.$"), lazy_pattern(r"[A-Z]\w+"), 30
+_LIST_MARK = lazy_pattern(r"\s*(?:[-*•–—#>]+|\(?\d{1,2}[.)]|\(?[a-z]\))\s+")
 
 
 def split_sentences(text: str, language: str) -> list[tuple[int, int]]:
