@@ -50,7 +50,7 @@ class Words:
     @lazy
     def marks(self) -> Ints:
         """The place of each character that is no letter, digit or plain space."""
-        return ((self._classes[1:] < _LETTER) & (self.codes != ord(" "))).nonzero()[0]
+        return np.flatnonzero((self._classes[1:] < _LETTER) & (self.codes != ord(" ")))
 
     @lazy
     def fingerprints(self) -> NDArray[np.uint64]:

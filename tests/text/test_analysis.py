@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from summarizer.documents import Document
@@ -58,6 +58,7 @@ def test_figures_and_names_of_languages_stay_whole():
 
 
 @given(st.lists(st.tuples(texts, texts), max_size=4))
+@example([("", "A"), ("", "A,")])
 def test_a_batch_gives_what_each_document_gives_alone(pairs):
     documents = [Document("a", text, title) for title, text in pairs]
     assert analyse_with_terms(documents) == [analyse_with_terms([d])[0] for d in documents]

@@ -69,7 +69,7 @@ class SentenceBatch:
         commas = np.append((self.words.followers == ord(",")).nonzero()[0], len(self.tags) + most)
         firsts = self.bounds[:, 0]
         ends = commas[commas.searchsorted(firsts)] + 1
-        for row in (ends - firsts <= most).nonzero()[0].tolist():
+        for row in (ends - firsts <= np.minimum(self.lengths, most)).nonzero()[0].tolist():
             yield row, self._tag_text[firsts.item(row) : ends.item(row)]
 
     def share_in_document(self, marked: Mask) -> NDArray[np.float64]:
