@@ -6,11 +6,12 @@ FOLDER holds an indexed collection for each name in data/first_screen.jsonl: `pa
 love's distributed systems), `peps`, and four OpenStax textbooks. The first screen is the definition
 and the first seven passages and points, in the page's order. The labels are model-made, and name a
 line by a checksum of its words. A line without a label is printed, and counts as poor, as does a
-repeat.
+repeat. A borderline one counts half. Nothing was fitted or tuned on these queries.
 """
 
-from collections import Counter
+from collections import defaultdict
 from pathlib import Path
+from statistics import mean
 from zlib import crc32
 
 import click
@@ -27,7 +28,21 @@ class Case(msgspec.Struct):
     collection: str
     query: str
     worth_reading: list[str]
+    borderline: list[str]
     poor: list[str]
+
+    def worth_of(self, line: str) -> float | None:
+        """From 0 to 1, if the line has a label."""
+        labels = (1.0, self.worth_reading), (0.5, self.borderline), (0.0, self.poor)
+        return next((worth for worth, listed in labels if checksum_of(line) in listed), None)
+
+
+def read_cases(path: Path) -> list[Case]:
+    return msgspec.json.Decoder(Case).decode_lines(path.read_bytes())
+
+
+def checksum_of(line: str) -> str:
+    return f"{crc32(' '.join(line.split()).encode()):08x}"
 
 
 def first_screen(digest: Digest) -> list[str]:
@@ -45,21 +60,19 @@ def first_screen(digest: Digest) -> list[str]:
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--reading", type=click.Choice(["quick", "close"]), default="quick")
 def main(folder: Path, reading: str) -> None:
-    good, shown = Counter[str](), Counter[str]()
-    for case in msgspec.json.Decoder(Case).decode_lines(LABELS.read_bytes()):
+    worths = defaultdict[str, list[float]](list)
+    for case in read_cases(LABELS):
         digest = Collection(folder / case.collection).digest(case.query, reading=reading)
         lines = first_screen(digest)
         for place, line in enumerate(lines):
-            checksum = f"{crc32(line.encode()):08x}"
-            shown.update([case.collection, "all"])
-            if checksum in case.worth_reading:
-                if line in lines[:place]:
-                    continue
-                good.update([case.collection, "all"])
-            elif checksum not in case.poor:
-                print(case.query, checksum, line, sep=" | ")
-    for name, count in shown.items():
-        print(f"{name:12}{good[name]:4} of {count:3}{good[name] / count:7.2f}")
+            worth = 0 if line in lines[:place] else case.worth_of(line)
+            if worth is None:
+                print(case.query, checksum_of(line), line, sep=" | ")
+            for name in ("all", case.collection):
+                worths[name].append(worth or 0)
+    print(f"{'':12}{'lines':>6}{'borderline':>12}{'poor':>6}{'share':>7}")
+    for name, found in worths.items():
+        print(f"{name:12}{len(found):6}{found.count(0.5):12}{found.count(0):6}{mean(found):7.2f}")
 
 
 if __name__ == "__main__":

@@ -3,40 +3,36 @@
 import numpy as np
 from msgspec import Struct
 
-from summarizer.arrays import Floats, Ints, Mask, highest
+from summarizer.arrays import Floats, Ints, Mask
 from summarizer.digest.linking.links import Links
-from summarizer.digest.presenting.best_passages import best_passages
+from summarizer.digest.presenting.best_passages import WORTH_READING, best_passages
 from summarizer.digest.presenting.points import Group
 from summarizer.digest.presenting.summary import summarise
 from summarizer.digest.presenting.unique import only_here
-from summarizer.digest.results import Digest
-from summarizer.digest.selecting.explaining import Explaining, explaining
-from summarizer.digest.selecting.standalone import context_start, stranded
+from summarizer.digest.results import Digest, Point
+from summarizer.digest.selecting.rereading import reread
+from summarizer.digest.selecting.standalone import context_start
 from summarizer.digest.selecting.subject import Subject
+from summarizer.digest.selecting.telling import Telling, telling_of
 from summarizer.documents import Span
 from summarizer.hits.matches import Matches
 from summarizer.hits.passages.finding import Passages
-from summarizer.hits.passages.fits import SHORT_HIT
 from summarizer.hits.pool import Pool
+from summarizer.models import Models
 from summarizer.text import traits
 
 # What is shown elsewhere is repeated under "only here" only for want of another sentence.
 _IN_SUMMARY = 0.25
 # Hits share little with fewer points on the query than this, or fewer than half of them in one.
 _FEWEST_POINTS = 3
-# A sentence of this many words has room to explain something, and one of that many rambles.
-_FULL_SENTENCE, _LONG_SENTENCE = 16, 50
-# Where hits share much, what they share matters more than what tells of the query: by this power.
-_IF_SHARED = 0.4
-# A sentence less fit than this points at a figure, or is full of symbols.
-_LEAST_FIT = 0.42
-_IN_POINT = 0.3
-# A long hit has nothing to say if its best sentence is worth under this share of the runner-up
-# hit's, or less than the second if it only touches on the query. The second also holds for a short
-# hit whose passing mention comes after so many words of its sentence.
-_WEAK, _WEAK_IF_PASSING, _LATE = 0.25, 0.45, 15
-# So many hits keep their passage however weak it is.
-_FEWEST_PASSAGES = 4
+# How many times a sentence's appeal grows if it surely tells of the query. Where hits share much,
+# what they share matters more.
+_IF_TELLING, _IF_TELLING_AND_SHARED = 8, 2
+# A sentence less fit than the first cannot be understood with its neighbours either. One less fit
+# than the second points at a figure, or is full of symbols.
+_LEAST_TO_QUOTE, _LEAST_TO_LEAD = 0.2, 0.42
+# In log-odds: what a sentence loses for being a point's source, and what a lead gains by each.
+_IN_POINT, _FOR_EACH_SOURCE = 1, 0.2
 
 
 class Candidates(Struct):
@@ -59,19 +55,24 @@ class Candidates(Struct):
     outvoted: list[int]
 
 
-def add_overview(digest: Digest, found: Candidates, groups: list[Group], words: int) -> None:
+def add_overview(
+    digest: Digest, found: Candidates, groups: list[Group], words: int, models: Models | None = None
+) -> None:
     """Fill in a digest that has its points, which are `groups`, with a summary of `words`."""
     pool, subject, fit = found.pool, found.subject, _fit_to_quote(found)
     appeal, definition = found.appeal * (fit > 0), None
     shown: list[range] = []
-    if found.passages.coverage.any():
-        telling = explaining(pool, found.matches, found.passages, fit)
+    if np.count_nonzero(found.passages.coverage):
+        telling = telling_of(pool, found.matches, found.passages, subject, fit)
         definition = telling.definition
-        shown = _passages(found, groups, telling, fit)
+        if telling.hits_are_long and subject.is_term:
+            _put_off_side_remarks(digest.points, groups, found, telling)
+        shown, share_little = _passages(found, groups, telling, fit, models)
         digest.passages = [pool.span(run[0], run[-1]) for run in shown]
-        if (shown or definition is not None) and _share_little(groups, len(shown), len(pool.hits)):
+        if (shown or definition is not None) and share_little:
             digest.opens_with = "passages"
-        appeal *= (1 + telling.scores) ** (1 if digest.opens_with == "passages" else _IF_SHARED)
+        gain = _IF_TELLING if digest.opens_with == "passages" else _IF_TELLING_AND_SHARED
+        appeal *= 1 + gain * telling.weights / (1 + np.exp(WORTH_READING - telling.log_odds))
 
     is_remote = subject.is_background if digest.opens_with == "passages" else subject.off_query
     on_query = appeal * ~is_remote
@@ -99,44 +100,59 @@ def add_overview(digest: Digest, found: Candidates, groups: list[Group], words: 
 def _fit_to_quote(found: Candidates) -> Floats:
     """A headline or a bullet may back a point, but is quoted only from a hit that has no more."""
     pool = found.pool
-    fit = found.fit * ~stranded(pool)
+    fit: Floats = found.fit * (found.fit >= _LEAST_TO_QUOTE)
     is_complete: Mask = pool.having(traits.COMPLETE)
+    if is_complete.all():
+        return fit
     has_complete = np.bincount(pool.hit_of, fit * is_complete, len(pool.hits)) > 0
     return fit * (is_complete | (~has_complete[pool.hit_of] & pool.having(traits.FUNCTION)))
 
 
+def _put_off_side_remarks(
+    points: list[Point], groups: list[Group], found: Candidates, telling: Telling
+) -> None:
+    """Long texts on other subjects agree by chance, in sentences that only name the query."""
+    hits = len(found.pool.hits)
+    if 2 * np.count_nonzero(found.matches.in_titles().all(axis=0)) > hits:
+        return
+    for point, group in zip(points, groups, strict=True):
+        lead = group.sentences[0]
+        log_odds = telling.log_odds[lead] + _FOR_EACH_SOURCE * (point.support - 2)
+        tells = found.passages.is_mention[lead] and log_odds >= WORTH_READING
+        if not tells and 2 * point.support <= hits:
+            point.off_query = group.off_query = True
+    points.sort(key=lambda point: point.off_query)
+    groups.sort(key=lambda group: group.off_query)
+
+
 def _passages(
-    found: Candidates, groups: list[Group], telling: Explaining, fit: Floats
-) -> list[range]:
-    pool = found.pool
-    length = np.minimum(pool.lengths / _FULL_SENTENCE, _LONG_SENTENCE / pool.lengths).clip(max=1)
-    worth = (telling.scores + 0.1) * found.subject.nearness * fit**2 * length
-    worth *= (found.subject.centrality + 0.1) ** 0.5
-    worth *= found.passages.is_mention & (fit >= _LEAST_FIT)
-    worth *= ~found.subject.off_query
-    # What a point or the definition shows is not shown again.
-    on_query = [group.sentences for group in groups if not group.off_query]
-    worth[[sentence for sentences in on_query for sentence in sentences]] *= _IN_POINT
-    taken = [sentences[0] for sentences in on_query]
+    found: Candidates, groups: list[Group], telling: Telling, fit: Floats, models: Models | None
+) -> tuple[list[range], bool]:
+    """The best passages, and whether the hits share so little that these should come first."""
+    pool, on_query = found.pool, [group for group in groups if not group.off_query]
+    # What leads a point or is the definition is not shown again.
+    taken = [group.sentences[0] for group in on_query]
     taken += [] if telling.definition is None else [telling.definition]
-    worth[taken] = 0
-    fit = fit.copy()
-    fit[taken] = 0
+    log_odds = telling.log_odds.copy()
+    if taken:
+        fit = fit.copy()
+        fit[taken] = 0
+        log_odds[[sentence for group in on_query for sentence in group.sentences]] -= _IN_POINT
+    log_odds[
+        ~found.passages.is_mention | (fit < _LEAST_TO_LEAD) | found.subject.off_query
+    ] = -np.inf
 
-    is_passing = found.passages.is_passing[pool.hit_of]
-    is_long = (found.matches.sentence_counts > SHORT_HIT)[pool.hit_of]
-    is_late = telling.words_before >= _LATE
-    least = np.where(is_passing, _WEAK_IF_PASSING * (is_long | is_late), _WEAK * is_long)
-    leading = np.sort(highest(pool.hit_of, worth, len(pool.hits)))[-_FEWEST_PASSAGES:]
-    leading = leading[leading > 0] if leading.any() else leading
-    worth[worth < np.minimum(least * leading[-2:].min(), leading.min())] = 0
-    worth[is_passing & ~pool.having(traits.COMPLETE)] = 0
-    return best_passages(pool, worth, fit, found.passages.coverage > 0)
+    speaking = len(set(pool.hit_of[log_odds > 0].tolist()))
+    share_little = _share_little(on_query, speaking, len(pool.hits))
+    # An article with one subject is on the query or is not, but a long text has many asides.
+    is_choosy = share_little and telling.hits_are_long
+    if models and is_choosy:
+        log_odds = reread(pool, log_odds, models)
+    return best_passages(pool, log_odds, fit, found.passages.coverage, is_choosy), share_little
 
 
-def _share_little(groups: list[Group], speaking: int, hits: int) -> bool:
-    """`speaking` of the hits have a passage. A point that most hits make always comes first."""
-    on_query = [group for group in groups if not group.off_query]
+def _share_little(on_query: list[Group], speaking: int, hits: int) -> bool:
+    """`speaking` of the hits tell of the query. A point that most hits make always comes first."""
     if any(2 * len(group.independent) > hits for group in on_query):
         return False
     sharing = set[int]().union(*(group.independent for group in on_query))
