@@ -5,7 +5,9 @@ Each needs a word that `traits.NOTICE` lists.
 
 import re
 
-_OPENING = re.compile(
+from summarizer.lazy import lazy_pattern
+
+_OPENING = lazy_pattern(
     r"""\W*(?:
         (?:please\ )?(?:subscribe|unsubscribe|click|sign\ up|sign\ in|log\ in)\b
       | (?:accept|manage|reject)\ (?:all\ |your\ )?cookies?\b | copyright\ (?:©|\(c\)|\d{4})
@@ -15,7 +17,7 @@ _OPENING = re.compile(
     )""",
     re.VERBOSE,
 )
-_ANYWHERE = re.compile(
+_ANYWHERE = lazy_pattern(
     r"""\ \W?(?:
         (?:subscribe|sign\ up|register|log\ in|sign\ in)\ (?:now|today|here|free|below)
       | (?:subscribe|sign\ up|log\ in|sign\ in)\ (?:to|for)\ (?:our|continue|read|receive|comment)
@@ -32,11 +34,13 @@ _ANYWHERE = re.compile(
     re.VERBOSE,
 )
 # A document's word for itself, with a word of law or of funding in either order.
-_ITSELF = re.compile(r" this (?:document|work|paper|article|book|file|material|research|content)\b")
-_RIGHTS = re.compile(
+_ITSELF = lazy_pattern(
+    r" this (?:document|work|paper|article|book|file|material|research|content)\b"
+)
+_RIGHTS = lazy_pattern(
     r"\b(?:licen[cs]ed?|public domain|copyright|permission|(?:supported|funded) (?:in part )?by)\b"
 )
-_THANKS = re.compile(r" (?:we|i|the authors?) (?:\w+ ){0,4}(?:thank|grateful)\b")
+_THANKS = lazy_pattern(r" (?:we|i|the authors?) (?:\w+ ){0,4}(?:thank|grateful)\b")
 
 
 def is_notice(sentence: str) -> bool:

@@ -9,17 +9,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.arrays import Mask
+from summarizer.lazy import lazy_pattern
 from summarizer.text import traits
 from summarizer.text.sentences.batch import SentenceBatch
 
-_REFERS_BACK = re.compile(
+# The look-aheads only spare a slow scan to the sentences that lack the pronoun.
+_REFERS_BACK = lazy_pattern(
     r"""
       [hip] | [dT] (?![yDok])                       # He, Its, That; not "This year", "Those who"
-    | (?: N (?=[fot]) )? (?: [fo]t?N++ | [^Nh] )*+ h  # "Beaten at Leipzig, he": a place is no "he"
+    | (?=[^h]*+h) (?: N (?=[fot]) )?                # "Beaten at Leipzig, he": a place is no "he"
+      (?: [fo]t?N++ | [^Nh] )*+ h
     | [^h]*+ hr                                     # "..., he said"
-    | [^HkrT]*+ H                                   # "Wellington defeated him"
+    | (?=[^H]*+H) [^HkrT]*+ H                       # "Wellington defeated him"
     | [^Nwgep]*+ p                                  # "In 1799 his army"
-    | (?: [^wgejkri]*+ [wge] ){0,2} [^wgejkri]*+ i    # "Napoleon lost it"; not "Ford said it"
+    | (?=[^i]*+i) (?: [^wgejkri]*+ [wge] ){0,2}     # "Napoleon lost it"; not "Ford said it"
+      [^wgejkri]*+ i
     | [^d]{0,14}+ d (?![yDok])                      # "Many systems use this approach"
     | [^y]{0,5}+ yl                                 # "A year later"
     | [^9Tn]{0,14}+ (?: T | (?<=t)n ) y             # "that year", "the next day"
@@ -40,7 +44,7 @@ _SIGNPOST = re.compile(r"v | [^D]*+ D (?: [9x] | (?<=[dn]D) )", re.VERBOSE)
 
 def paragraph_starts(batch: SentenceBatch) -> Mask:
     """Sentences after a blank line or, in a document without any, after a line break."""
-    before = batch.chars_before(batch.words.codes == ord("\n"))
+    before = batch.marks_before(batch.marks == ord("\n"))
     breaks = np.zeros(len(before), np.intp)
     breaks[1:] = before[1:, 0] - before[:-1, 1]
     breaks[batch.opens_document] = 0
@@ -53,16 +57,19 @@ def referring_back(batch: SentenceBatch, known: NDArray[np.uint32], opens_paragr
 
     So does one that begins inside a quotation, or that is a quotation with no speaker.
     """
-    codes = batch.words.codes
-    is_quote = (codes == ord('"')) | (codes == ord("“")) | (codes == ord("”"))
-    quotes, by_end = batch.chars_before(is_quote).T
-    ends_in_quote = is_quote[batch.spans[:, 1] - 1]
+    quotes, by_end = batch.marks_before(_is_quote(batch.marks)).T
+    opens_with_quote, ends_in_quote = _is_quote(batch.words.codes[batch.spans - (0, 1)]).T
     is_inside = (quotes - np.maximum.accumulate(quotes * opens_paragraph)) % 2 == 1
     is_inside |= ends_in_quote & ((by_end - quotes) % 2 == 1)
-    lacks_speaker = is_quote[batch.spans[:, 0]] & (known & traits.REPORTING == 0)
+    lacks_speaker = opens_with_quote & (known & traits.REPORTING == 0)
     lacks_speaker &= ends_in_quote | (known & traits.PERSONAL > 0)
-    found: Mask = batch.matching(_REFERS_BACK) | is_inside | lacks_speaker
-    return found & ~batch.opens_document
+    found: Mask = (is_inside | lacks_speaker) & ~batch.opens_document
+    return found | batch.matching(_REFERS_BACK, among=~(found | batch.opens_document))
+
+
+def _is_quote(codes: NDArray[np.uint32]) -> Mask:
+    found: Mask = (codes == ord('"')) | (codes == ord("“")) | (codes == ord("”"))
+    return found
 
 
 def opening_dangling(batch: SentenceBatch) -> Mask:
@@ -75,4 +82,5 @@ def opening_dangling(batch: SentenceBatch) -> Mask:
 
 def signposts(batch: SentenceBatch) -> Mask:
     """Sentences that speak of a part of their document."""
-    return batch.matching(_SIGNPOST)
+    is_telling = (batch.tags == ord("v")) | (batch.tags == ord("D"))
+    return batch.matching(_SIGNPOST, among=batch.count_words(is_telling) > 0)

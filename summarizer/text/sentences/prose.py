@@ -33,7 +33,9 @@ _LONGEST_HEADING = 12
 _MOSTLY_COMPLETE = 0.4
 # Where more of a document's sentences give orders, it is a manual, and they are its content.
 _FEW_ORDERS = 0.15
-_OPENS_OBJECT = re.compile(r"[^9xfthHipdTbjkoa][tad]")
+# By tag.
+_MAY_BE_VERB = ~np.isin(np.arange(128), list(b"9xfthHipdTbjkoa"))
+_OPENS_OBJECT = np.isin(np.arange(128), list(b"tad"))
 _INFLECTED = re.compile(r"(?:ed|ing|[^s]s|[vk]en)$")
 
 
@@ -72,24 +74,22 @@ def forms_of(batch: SentenceBatch, known: NDArray[np.uint32], opens_paragraph: M
     )
     is_heading = found & opens_paragraph & is_short & ~is_complete & ~introduces
     # Names in code and bracketed citations are normal in prose, but a pile of them reads badly.
-    before = batch.chars_before((batch.words.codes == ord("_")) | (batch.words.codes == ord("[")))
-    return Forms(found, is_heading, symbols + before[:, 1] - before[:, 0] >= _NOTATION)
+    symbols += batch.count_marks((batch.marks == ord("_")) | (batch.marks == ord("[")))
+    return Forms(found, is_heading, symbols >= _NOTATION)
 
 
 def _symbol_counts(batch: SentenceBatch) -> Ints:
     """How many symbols and lone letters each sentence has."""
-    before = batch.chars_before(_symbols().take(batch.words.codes, mode="clip"))
-    return before[:, 1] - before[:, 0] + batch.count_words(batch.tags == ord(tags.LETTER))
+    symbols = batch.count_marks(_symbols().take(batch.marks, mode="clip"))
+    return symbols + batch.count_words(batch.tags == ord(tags.LETTER))
 
 
 def _garbled_or_linking(batch: SentenceBatch) -> Mask:
     """Sentences with a web address, or with a character that their file did not name."""
-    codes = batch.words.codes
-    is_marked = codes == ord("\ufffd")
-    is_marked[[link.start() for link in re.finditer("://", batch.text)]] = True
-    before = batch.chars_before(is_marked)
-    found: Mask = before[:, 1] > before[:, 0]
-    return found
+    is_marked = batch.marks == ord("\ufffd")
+    for colon in (batch.marks == ord(":")).nonzero()[0].tolist():
+        is_marked[colon] = batch.text.startswith("://", batch.words.marks[colon])
+    return batch.count_marks(is_marked) > 0
 
 
 def _names_and_figures(batch: SentenceBatch) -> Mask:
@@ -134,11 +134,10 @@ def _fragments(batch: SentenceBatch, is_complete: Mask) -> Mask:
 
 def _orders(batch: SentenceBatch) -> Mask:
     """Exercises and pointers: "Describe the stages", "Watch this video"."""
-    found = batch.matching(_OPENS_OBJECT)
-    rows = found.nonzero()[0]
-    firsts = batch.bounds[rows, 0]
-    found[rows] = list(map(_is_plain_verb, batch.words.at(firsts)))
-    found[rows] &= batch.words.followers[firsts] == ord(" ")
+    firsts = batch.bounds[:, 0]
+    found: Mask = _MAY_BE_VERB[batch.tags[firsts]] & (batch.words.followers[firsts] == ord(" "))
+    found &= _OPENS_OBJECT[batch.tags.take(firsts + 1, mode="clip")] & (batch.lengths > 1)
+    found[found] = list(map(_is_plain_verb, batch.words.at(firsts[found])))
     return found & (batch.share_in_document(found) < _FEW_ORDERS) if found.any() else found
 
 
