@@ -20,7 +20,7 @@ def select(pool: Pool, outline: Outline, settings: Settings) -> Selection:
         from summarizer.digest.selecting.rankers import sumy_scores
 
         scores = sumy_scores(pool, settings.ranker, scores)
-    if pool.query_keys:
+    if len(pool.query_tokens):
         boost = settings.query_boost / pool.query_size
         scores = scores + (scores + 1) * pool.query_counts * boost
     # Sorting by hit first leaves each hit's sentences in its own stretch, best first.

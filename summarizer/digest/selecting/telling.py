@@ -89,7 +89,6 @@ def telling_of(
     defining = defining_scores(pool, matches.phrase, promise / (1 + earlier))
     features |= _wording(pool, len(matches.terms), next_match, promise * (1 + defining))
     features["defining"] = defining**2
-    features["in title"] = matches.in_titles().all(axis=0)[pool.hit_of]
     log_odds = score_of(features, weights)
     is_plain = (defining >= PLAIN) & (earlier < _EARLY_MENTIONS)
     plain = (is_plain & (log_odds > _LEAST_FOR_DEFINITION)) * defining**3 / (3 + earlier)
