@@ -1,6 +1,7 @@
 """The summary's sentences as paragraphs, one for each story, in an order that reads."""
 
 import re
+from itertools import chain
 from statistics import median_high
 
 import numpy as np
@@ -30,18 +31,22 @@ def paragraphs_of(
     stories: dict[int, list[Run]] = {}
     for run, hit in zip(runs, hits, strict=True):
         stories.setdefault(story_of[hit], []).append(run)
-    unnamed, paragraphs = is_unnamed(pool), []
+    paragraphs = []
     for story in stories.values():
-        order = _as_told(pool, story, group_of) or _hit_by_hit(pool, story)
-        order = _by_year(pool, order)
-        # A paragraph's first sentence has nothing before it to say which "the film" is.
-        first = min(order, key=lambda run: (opener not in run, unnamed.item(run[0])))
-        paragraphs.append(first + [s for run in order if run is not first for s in run])
+        if story[1:]:
+            story = _by_year(pool, _as_told(pool, story, group_of) or _hit_by_hit(pool, story))
+            # A paragraph's first sentence has nothing before it to say which "the film" is.
+            named = (run for run in story if not is_unnamed(pool, run[0]))
+            first = next(chain((run for run in story if opener in run), named), story[0])
+            story.insert(0, story.pop(story.index(first)))
+        paragraphs.append(list(chain(*story)))
     return paragraphs
 
 
 def _as_told(pool: Pool, runs: list[Run], group_of: dict[int, Group]) -> list[Run]:
     """What many hits tell, in the order in which they tell it, then the rest, if that is much."""
+    if not group_of:
+        return []
     widespread = max(2, int(np.count_nonzero(pool.sentence_counts)) // 4 + 1)
     told = [r for r in runs if r[-1] in group_of and len(group_of[r[-1]].independent) >= widespread]
     if 3 * len(told) < len(runs):
@@ -59,14 +64,21 @@ def _hit_by_hit(pool: Pool, runs: list[Run]) -> list[Run]:
     """It starts with the hit of a good run that opens its text, if there is one."""
     best = min(runs[:_MAY_OPEN], key=lambda run: pool.positions.item(run[0]) > 0)
     hit = pool.hit_of.item(best[0])
-    return sorted(runs, key=lambda run: (pool.hit_of.item(run[0]) != hit, run))
+    start = pool.first_sentences.item(hit)
+    own = range(start, start + pool.sentence_counts.item(hit))
+    return sorted(runs, key=lambda run: (run[0] not in own, run))
 
 
 def _by_year(pool: Pool, runs: list[Run]) -> list[Run]:
     """A run without a year stays after the one before it."""
-    found = [_YEAR.search(pool.text(run[-1])) for run in runs]
-    if len(runs) <= _MAY_OPEN or sum(map(bool, found)) < _DATED * len(runs):
+    if len(runs) <= _MAY_OPEN:
         return runs
+    found, lacking = [], 0
+    for run in runs:
+        found.append(_YEAR.search(pool.text(run[-1])))
+        lacking += not found[-1]
+        if len(runs) - lacking < _DATED * len(runs):
+            return runs
     years, year = {}, ""
     for run, match in zip(runs, found, strict=True):
         years[run[0]] = year = match[0] if match else year

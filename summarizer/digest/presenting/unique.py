@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.arrays import Floats, Mask
+from summarizer.arrays import Floats
 from summarizer.digest.linking.links import Links
 from summarizer.digest.selecting.subject import Subject
 from summarizer.hits.pool import Pool
@@ -18,16 +18,16 @@ def only_here(
     pool: Pool, links: Links, originals: list[int], subject: Subject, scores: Floats, fit: Floats
 ) -> list[int]:
     """`fit` is 0 for sentences that may not be shown, and else how well they stand alone."""
-    original_of = np.array(originals, np.intp)[pool.hit_of]
-    echoes = links.where(links.similarity >= _ECHO)
-    # An original keeps the sentences that only its own reprints repeat.
-    apart = original_of[echoes.first] != original_of[echoes.second]
-    is_copy: Mask = original_of != pool.hit_of
     worth = fit**2 * np.sqrt(1 + scores) * (np.minimum(subject.novelty, _ENOUGH_NEW_WORDS) + 0.5)
     worth *= 1 + 0.2 * pool.having(traits.NUMBER) - 0.4 * (pool.lengths > _LONG_SENTENCE)
     worth *= 1 + 0.5 / (1 + pool.positions)
-    for side in (echoes.first, echoes.second):
-        worth[side[apart | is_copy[side]]] = 0
+    echoes = (links.similarity >= _ECHO).nonzero()[0]
+    if len(echoes):
+        pairs = np.array([links.first[echoes], links.second[echoes]])
+        hits = pool.hit_of[pairs]
+        counted = np.array(originals)[hits]
+        # An original keeps the sentences that only its own reprints repeat.
+        worth[pairs[(counted[0] != counted[1]) | (counted != hits)]] = 0
     # A sentence that refers back is shown with the one before it, so that must be its own too.
     leans = pool.having(traits.REFERS_BACK)
     worth[1:][leans[1:] & (leans[:-1] | (worth[:-1] == 0))] = 0

@@ -1,5 +1,7 @@
 """How well a sentence reads away from its document, and what it needs beside it."""
 
+from itertools import product
+
 import numpy as np
 
 from summarizer.arrays import Floats, Mask
@@ -20,7 +22,9 @@ _FACTORS = {
     traits.COMPLETE: (1, 0.7),
     traits.FUNCTION: (1, 0.7),
 }
-_TRAITS, (_HAVING, _LACKING) = np.array(list(_FACTORS)), np.array(list(_FACTORS.values())).T
+_TRAITS = np.array(list(_FACTORS), np.uint32)
+# By the eight bits that tell which of those traits a sentence has.
+_FITNESS = np.prod(list(product(*(factors[::-1] for factors in _FACTORS.values()))), axis=1)
 _UNNAMED, _STRANDED = 0.85, 0.3
 # A sentence is not worth showing if it takes more than this many others to understand it.
 _MOST_CONTEXT = 2
@@ -29,19 +33,19 @@ _THE = key_of("the")
 
 def standalone(pool: Pool) -> Floats:
     """From 0 to 1, for each sentence."""
-    factors = np.where(pool.traits[:, None] & _TRAITS > 0, _HAVING, _LACKING)
-    fitness: Floats = np.prod(factors, axis=1)
+    fitness: Floats = _FITNESS[np.packbits(pool.traits[:, None] & _TRAITS)]
     fitness[is_unnamed(pool)] *= _UNNAMED
-    fitness[stranded(pool)] *= _STRANDED
+    fitness[_stranded(pool)] *= _STRANDED
     return fitness
 
 
-def is_unnamed(pool: Pool) -> Mask:
+def is_unnamed(pool: Pool, sentences: int | slice = slice(None)) -> Mask:
     """Sentences that open as "The film" does, and leave it to an earlier one to say which."""
-    firsts, kinds = pool.first_tokens, pool.token_traits
-    following = kinds.take(firsts + 1, mode="clip") | kinds.take(firsts + 2, mode="clip")
-    found: Mask = (pool.stems[firsts] == _THE) & (following & traits.CAPITAL == 0)
-    found &= pool.sentences["start"] > 0
+    firsts, kinds = pool.first_tokens[sentences], pool.token_traits
+    found: Mask = pool.stems[firsts] == _THE
+    if found.any():
+        following = kinds.take(firsts + 1, mode="clip") | kinds.take(firsts + 2, mode="clip")
+        found &= (following & traits.CAPITAL == 0) & (pool.sentences["start"][sentences] > 0)
     return found
 
 
@@ -66,7 +70,7 @@ def context_of(pool: Pool, sentence: int) -> Span | None:
     return pool.span(first, sentence - 1) if first < sentence else None
 
 
-def stranded(pool: Pool) -> Mask:
+def _stranded(pool: Pool) -> Mask:
     """The sentences that refer back and have no `context_start`."""
     leans = pool.having(traits.REFERS_BACK)
     found = leans & pool.having(traits.OPENS_PASSAGE)
@@ -77,4 +81,4 @@ def stranded(pool: Pool) -> Mask:
 
 def leaves_quotation_open(text: str) -> bool:
     """Whether the next sentence that is shown would seem to be part of its quotation."""
-    return sum(map(text.count, '"“”')) % 2 == 1
+    return (text.count('"') + text.count("“") + text.count("”")) % 2 == 1
