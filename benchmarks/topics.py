@@ -12,6 +12,7 @@ import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
@@ -40,6 +41,8 @@ CARROT2 = Path(__file__).parent / "carrot2"
 TFIDF_THRESHOLD = 0.015
 # The last never joins two groups.
 SAME_MEANINGS = 0.08, 0.12, 0.16, 0.2, 0.3, 9
+# With the last, all hits are neighbours.
+NEAR_SHARES = 0.1, 0.15, 0.25, 0.5, 1
 
 
 class Hit(Struct):
@@ -114,12 +117,12 @@ def rand_index(case: Case, groups: list[list[int]]) -> float:
 
 
 def cross_validated(cases: list[Case]) -> float:
-    """The groups' ARI, before labels, with SAME_MEANING chosen on the other queries each time."""
+    """The groups' ARI, before labels, with its two shares chosen on the other queries each time."""
     scores = []
     for case in cases:
         hits = analyse([Document(str(n), h.text, h.title) for n, h in enumerate(case.documents)])
         cosines = compare_hits(read_words(hits, parse_query(case.query), DEFAULTS), len(hits))
-        tried = (group_hits(cosines, share) for share in SAME_MEANINGS)
+        tried = (group_hits(cosines, *shares) for shares in product(SAME_MEANINGS, NEAR_SHARES))
         scores.append([rand_index(case, members_of(groups)) for groups in tried])
     table = np.array(scores)
     chosen = (table.sum(axis=0) - table).argmax(axis=1)

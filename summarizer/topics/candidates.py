@@ -10,7 +10,9 @@ from summarizer.topics.words import TopicWords
 # Above 1, a phrase that many hits of the group have beats a finer one that few have.
 _COVERAGE_POWER = 1.5
 # What a phrase gains if it holds for most of the group, and so can be its label alone.
-_IF_MOST = 5
+_IF_MOST = 3.5
+# A phrase that fewer of a group's hits have would mislead, even beside others.
+_LEAST_SHARE = 0.15
 # A phrase must be this many times as common in its group as outside it, and an everyday word such
 # as "firm" or "system" must be that many. Even then the word is worth less.
 _DISTINCTIVE, _DISTINCTIVE_IF_EVERYDAY, _IF_EVERYDAY = 2.5, 5, 0.3
@@ -58,10 +60,10 @@ def find_candidates(
     is_everyday = (firsts == phrases.lasts[places[starts]]) & words.is_everyday[firsts]
     # However common, a word tells a group from the rest if all its hits have it and no other does.
     is_everyday &= (inside < sizes) | (others > 0)
-    scores = worths * coverage * inside / (inside + others)
+    scores = worths * coverage * (inside / (inside + others)) ** 2
     scores *= np.where(shares > 0.5, _IF_MOST, 1) * np.where(is_everyday, _IF_EVERYDAY, 1)
 
     needed = elsewhere * np.where(is_everyday, _DISTINCTIVE_IF_EVERYDAY, _DISTINCTIVE)
-    best = ((inside > 1) & (shares >= needed)).nonzero()[0]
+    best = ((inside > 1) & (shares >= np.maximum(needed, _LEAST_SHARE))).nonzero()[0]
     best = best[np.lexsort((-scores[best], owners[cells[best]]))]
     return Candidates(owners[cells[best]], starts[best], counts[best], places)

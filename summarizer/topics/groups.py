@@ -30,10 +30,16 @@ _SWEEPS = 2
 # both less the background: the lower quartile of all such means. It must be a multiple of that too.
 SAME_MEANING, _OVER_BACKGROUND = 0.16, 3
 _FEWEST_IN_PART, _MOST_REJOINED = 3, 8
+# A hit's neighbours are this share of the hits, or at least so many. What is left of a cosine
+# between two hits if neither is a neighbour of the other.
+NEAR_SHARE, _FEWEST_NEIGHBOURS, _IF_FAR = 0.25, 10, 0.5
 
 
-def group_hits(cosines: Floats, same_meaning: float = SAME_MEANING) -> Ints:
+def group_hits(
+    cosines: Floats, same_meaning: float = SAME_MEANING, near_share: float = NEAR_SHARE
+) -> Ints:
     """A group number for each hit. A hit that fits nowhere is a group of its own."""
+    cosines = _damped(cosines, near_share)
     affinity = _beyond_chance(cosines)
     groups, between = _between_groups(affinity, _settle(affinity, np.arange(len(affinity))))
     np.fill_diagonal(between, 0)
@@ -41,6 +47,13 @@ def group_hits(cosines: Floats, same_meaning: float = SAME_MEANING) -> Ints:
     alone = len(groups) + np.arange(len(groups))
     groups = np.where(_is_cohesive(cosines, groups)[groups], groups, alone)
     return _rejoined(cosines, groups, same_meaning)
+
+
+def _damped(cosines: Floats, near_share: float) -> Floats:
+    """Many faint likenesses, from a stray word each, would add up to a reason to join groups."""
+    count = min(max(int(near_share * len(cosines)), _FEWEST_NEIGHBOURS), len(cosines))
+    is_near = cosines >= np.partition(cosines, -count)[:, -count, None]
+    return np.where(is_near | is_near.T, cosines, _IF_FAR * cosines)
 
 
 def _between_groups(values: Floats, groups: Ints) -> tuple[Ints, Floats]:

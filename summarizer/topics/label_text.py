@@ -6,6 +6,7 @@ from functools import lru_cache
 from summarizer.text.languages import ENGLISH, stop_words
 from summarizer.text.wordnet.forms import (
     ADJECTIVE,
+    MOSTLY_ADJECTIVE,
     MOSTLY_ADVERB,
     NOUN,
     READ_AS_VERB,
@@ -59,9 +60,10 @@ def _is_noun_phrase(words: list[str]) -> bool:
 
 @lru_cache(4096)
 def _is_no_noun(written: str, is_modifier: bool) -> bool:
-    """Whether it is most often a verb or an adverb. "Puff" in "puff pastry" counts as a noun."""
+    """Whether it is most often a verb, an adverb or an adjective. "Puff" in "puff pastry" counts as a noun."""
     word = fold(written)
     classes = classes_of(row_of([word]))
     if is_modifier and classes & (NOUN | ADJECTIVE) and not word.endswith(("s", "ed", "ing")):
         return False
-    return bool(classes & READ_AS_VERB or (classes & MOSTLY_ADVERB and not is_modifier))
+    is_no_head = classes & (MOSTLY_ADVERB | MOSTLY_ADJECTIVE) and not is_modifier
+    return bool(classes & READ_AS_VERB or is_no_head)

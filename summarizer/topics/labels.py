@@ -1,6 +1,7 @@
 """A name for each group: a phrase that most of its hits have and few others do.
 
-Where no one phrase holds for most, a few of them name it together: "Iraq, Lord Goldsmith".
+Where no one phrase holds for most, a few of them name it together: "Iraq, Lord Goldsmith". One word
+says little, so it too gets company: "England, Six Nations".
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -61,18 +62,24 @@ def _label(
 ) -> Label | None:
     """The best phrase, then those that add the most hits. It adds its phrases to those `taken`."""
     parts, holds_for, stems = list[str](), set[int](), set[int]()
-    while choices and len(parts) < _MOST_PHRASES and 2 * len(holds_for) <= size:
-        choice = choices.pop(0)
+    rest = list(choices)
+    while rest and len(parts) < _MOST_PHRASES:
+        choice = rest.pop(0)
         text = spelled(choice.places)
-        if text and _bare(text) not in taken:
-            taken.add(_bare(text))
-            parts.append(text)
-            holds_for |= choice.hits
-            stems |= choice.stems
+        # "Spanish" adds nothing to "Spain".
+        if not text or _bare(text) in taken or any(part[:3] == text[:3] for part in parts):
+            continue
+        taken.add(_bare(text))
+        parts.append(text)
+        holds_for |= choice.hits
+        stems |= choice.stems
+        rest = [other for other in choices if not other.stems & stems]
+        if (needed := size // 2 + 1 - len(holds_for)) > 0:
             # Of those that would make it hold for most, the best comes first.
-            needed = size // 2 + 1 - len(holds_for)
-            choices = [c for c in choices if len(c.hits - holds_for) > 1 and not c.stems & stems]
-            choices.sort(key=lambda other: -min(len(other.hits - holds_for), needed))
+            rest = [other for other in rest if len(other.hits - holds_for) > 1]
+            rest.sort(key=lambda other: -min(len(other.hits - holds_for), needed))
+        elif len(stems) > 1 or len(holds_for) == size:
+            break
     return Label(", ".join(parts), holds_for) if parts else None
 
 

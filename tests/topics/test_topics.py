@@ -281,3 +281,21 @@ def test_the_header_of_a_long_document_neither_joins_nor_names_it():
 
     found = topics([proposal(*row) for row in enumerate(CATS + CARS)])
     assert found == {"Amazon rainforest": ["0", "1", "2", "3"], "Sports car": ["4", "5", "6"]}
+
+
+def test_one_word_that_not_all_hits_have_gets_company():
+    texts = [
+        "The firm drills for copper in Chile.",
+        "Copper from Chile is what the firm sells.",
+        "A firm with new smelters and drills.",
+        "Smelters and drills cost the firm dearly.",
+        "The firm ships ore to smelters.",
+        "Ore and copper feed smelters in Chile.",
+    ]
+    label = next(iter(topics(documents(texts + CATS), "")))
+    assert len(label.split(", ")) == 2
+
+
+@pytest.mark.parametrize("word", ["biggest", "large", "digital"])
+def test_an_adjective_alone_is_no_label(word):
+    assert as_label(f"the {word} one", 4, 4 + len(word), "en") == ""
