@@ -60,7 +60,10 @@ def _is_noun_phrase(words: list[str]) -> bool:
 
 @lru_cache(4096)
 def _is_no_noun(written: str, is_modifier: bool) -> bool:
-    """Whether it is most often a verb, an adverb or an adjective. "Puff" in "puff pastry" counts as a noun."""
+    """Whether it is most often a verb, an adverb or an adjective.
+
+    "Puff" in "puff pastry" counts as a noun.
+    """
     word = fold(written)
     classes = classes_of(row_of([word]))
     if is_modifier and classes & (NOUN | ADJECTIVE) and not word.endswith(("s", "ed", "ing")):

@@ -62,7 +62,7 @@ def add_overview(
     pool, subject, fit = found.pool, found.subject, _fit_to_quote(found)
     appeal, definition = found.appeal * (fit > 0), None
     shown: list[range] = []
-    if np.count_nonzero(found.passages.coverage):
+    if len(pool.query_tokens):
         telling = telling_of(pool, found.matches, found.passages, subject, fit)
         definition = telling.definition
         if telling.hits_are_long and subject.is_term:
@@ -72,7 +72,7 @@ def add_overview(
         if (shown or definition is not None) and share_little:
             digest.opens_with = "passages"
         gain = _IF_TELLING if digest.opens_with == "passages" else _IF_TELLING_AND_SHARED
-        appeal *= 1 + gain * telling.weights / (1 + np.exp(WORTH_READING - telling.log_odds))
+        appeal *= 1 + gain * telling.stakes / (1 + np.exp(WORTH_READING - telling.log_odds))
 
     is_remote = subject.is_background if digest.opens_with == "passages" else subject.off_query
     on_query = appeal * ~is_remote
@@ -138,9 +138,8 @@ def _passages(
         fit = fit.copy()
         fit[taken] = 0
         log_odds[[sentence for group in on_query for sentence in group.sentences]] -= _IN_POINT
-    log_odds[
-        ~found.passages.is_mention | (fit < _LEAST_TO_LEAD) | found.subject.off_query
-    ] = -np.inf
+    is_unfit = ~found.passages.is_mention | (fit < _LEAST_TO_LEAD) | found.subject.off_query
+    log_odds[is_unfit] = -np.inf
 
     speaking = len(set(pool.hit_of[log_odds > 0].tolist()))
     share_little = _share_little(on_query, speaking, len(pool.hits))

@@ -27,8 +27,10 @@ _MENTION = 0.6
 _WORDS_BEFORE_SUBJECT = 4
 # Mentions within so many sentences of each other are one discussion.
 _AROUND = 4
-# A sentence of this many words has room to explain something.
+# A sentence of this many words has room to explain something. Notes and snippets have less.
 _FULL_SENTENCE = 14
+# Hits further down count as this one does.
+_LAST_RANK = 9
 # A text that has used a term so many times is past defining it.
 _EARLY_MENTIONS = 12
 # The log-odds that a definition needs, and how much more than other sentences it matters.
@@ -45,7 +47,7 @@ class Telling(Struct):
     features: Features
     log_odds: Floats
     # How much it matters whether each tells of the query: not at all without a word of it.
-    weights: Floats
+    stakes: Floats
     # At least half of the hits are too long to have one subject.
     hits_are_long: bool
     # The sentence that says best what the query's term is, if any plainly does.
@@ -67,18 +69,19 @@ def telling_of(
     words_before = abs(next_match - pool.first_tokens)
     is_long = matches.sentence_counts > SHORT_HIT
     are_long = 2 * int(np.count_nonzero(is_long)) >= len(is_long)
+    full = min(_FULL_SENTENCE, len(pool.tokens) / pool.size)
     features: Features = {
         "coverage": passages.coverage,
         "nearness": subject.nearness,
         "background": subject.is_background,
         "mentions around": np.log1p(around[1] - around[0]),
         "as subject": _WORDS_BEFORE_SUBJECT / (_WORDS_BEFORE_SUBJECT + words_before),
-        "rank": np.log1p(pool.hit_of),
+        "rank": np.log1p(np.minimum(pool.hit_of, _LAST_RANK)),
         "long hit": is_long[pool.hit_of],
         "centrality": np.log(subject.centrality + 0.1),
         "fitness": np.log(fitness + 0.05),
         "personal": pool.having(traits.PERSONAL),
-        "words too few": np.maximum(_FULL_SENTENCE - pool.lengths, 0),
+        "words too few": np.maximum(full - pool.lengths, 0),
     }
     log_odds = score_of(features, weights)
     if not matches.phrase or not (passages.is_term or len(matches.with_phrase)):
@@ -94,8 +97,8 @@ def telling_of(
     plain = (is_plain & (log_odds > _LEAST_FOR_DEFINITION)) * defining**3 / (3 + earlier)
     plain *= np.exp(log_odds / 2)
     definition = int(plain.argmax()) if plain.any() else None
-    matters = passages.coverage * (1 + _IF_DEFINING * defining**2)
-    return Telling(features, log_odds, matters, are_long, definition)
+    stakes = passages.coverage * (1 + _IF_DEFINING * defining**2)
+    return Telling(features, log_odds, stakes, are_long, definition)
 
 
 def _wording(pool: Pool, terms: int, next_match: Ints, promise: Floats) -> Features:
