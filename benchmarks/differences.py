@@ -3,31 +3,33 @@
     python -m benchmarks.differences stories DATA
     python -m benchmarks.differences queries DATA
 
-DATA holds stories.jsonl, conflicts.jsonl and the collections named below. Nothing is fitted: the
-rules and thresholds were set by reading the output on the "development" half of the stories.
+DATA holds stories.jsonl, conflicts.jsonl and the collections named below. Each story is digested
+with the stored weights, and again with weights fitted on the stories of other topics. That does
+not cross-validate the rules, which were written while reading all topics but the "unread" ones.
 data/differences-labels.txt has a model-labelled verdict on each difference that the queries raise.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import click
+import numpy as np
 
 from summarizer import Collection
-from summarizer.digest.differences import budget
+from summarizer.digest.differences.values import evidence
 from summarizer.digest.results import Difference, Variant
 from summarizer.digest.steps import make_digest
-from summarizer.documents import Document
-from summarizer.models import Models, installed_models
+from summarizer.models import Models
 from summarizer.settings import DEFAULTS
-from summarizer.text.analysis import analyse
 from summarizer.text.query import parse_query
 from training.datasets import Row, read_rows
+from training.differences import examples_of, fit, hits_of, required_models
 
-BUDGETS = (150, 350, 700)
+FOLDS, UNREAD = 7, (7, 23, 31, 39)
 COLLECTIONS = {
     "news": "news.jsonl",
     "papers": "papers",
@@ -47,18 +49,22 @@ def main() -> None:
 @main.command()
 @click.argument("data", type=FOLDER)
 def stories(data: Path) -> None:
-    """Precision and recall on the labelled stories, by half and by the models' budget."""
+    """Precision and recall on the labelled stories."""
     every, labels = read_rows(data / "stories.jsonl"), read_rows(data / "conflicts.jsonl")
-    if not (models := installed_models()):
-        raise click.ClickException("Run `hitgist models fetch` first.")
-    print(f"{'reading':12}{'half':13}{'right':>8}{'found':>9}{'central':>9}")
-    for tokens in (0, *BUDGETS):
-        for half in ("development", "other"):
-            chosen = [story for story in every if half_of(story) == half]
-            with patch.object(budget, "MODEL_TOKENS", tokens):
-                counts = tally(chosen, labels, models if tokens else None)
-            name = f"close {tokens}" if tokens else "quick"
-            print(f"{name:12}{half:12}", *(f"{f'{a}/{b}':>8}" for a, b in counts))
+    models = required_models()
+    examples = [(topic_of(s) % FOLDS, e) for s in every for e in examples_of(s, labels)]
+    fitted = [fit([e for fold, e in examples if fold != out], models) for out in range(FOLDS)]
+    print(f"{'':30}{'right':>8}{'found':>9}{'central':>9}")
+    for reading, reader in (("quick", None), ("close", models)):
+        rows = defaultdict(list)
+        for story in every:
+            rows["stored weights"].append(tally(story, labels, reader))
+            with patch.object(evidence, "stored_weights") as stored:
+                stored.return_value = fitted[topic_of(story) % FOLDS]
+                rows["cross-validated"].append(counts := tally(story, labels, reader))
+            rows["of those, unread"] += [counts] * (topic_of(story) in UNREAD)
+        for name, tallies in rows.items():
+            print(f"{reading:7}{name:22}", *(f"{f'{a}/{b}':>8}" for a, b in np.sum(tallies, 0)))
 
 
 @main.command()
@@ -78,23 +84,19 @@ def queries(data: Path) -> None:
     print({verdict: verdicts.count(verdict) for verdict in sorted(set(verdicts))})
 
 
-def half_of(story: Row) -> str:
-    """The two stories of a topic are alike, so they share a half."""
-    return "development" if int(story["id"].partition("_")[0]) % 4 == 1 else "other"
+def topic_of(story: Row) -> int:
+    """The two stories of a topic are alike, so they share a fold."""
+    return int(story["id"].partition("_")[0])
 
 
-def tally(chosen: list[Row], labels: list[Row], models: Models | None) -> list[tuple[int, int]]:
+def tally(story: Row, labels: list[Row], models: Models | None) -> list[tuple[int, int]]:
     """Right of those shown, found of those labelled, and found of the central ones."""
-    right, found, wanted = [], [], []
-    for story in chosen:
-        hits = analyse([Document(d["id"], d["text"], d["title"]) for d in story["documents"]])
-        rows = [row for row in labels if row["story"] == story["id"]]
-        shown = make_digest(hits, parse_query(""), DEFAULTS, models=models).digest.differences
-        right += [any(shows(difference, row) for row in rows) for difference in shown]
-        found += [row for row in rows if any(shows(difference, row) for difference in shown)]
-        wanted += rows
-    central = sum(row["central"] for row in found), sum(row["central"] for row in wanted)
-    return [(sum(right), len(right)), (len(found), len(wanted)), central]
+    rows = [row for row in labels if row["story"] == story["id"]]
+    shown = make_digest(hits_of(story), parse_query(""), DEFAULTS, models=models).digest.differences
+    right = [difference for difference in shown if any(shows(difference, row) for row in rows)]
+    found = [row for row in rows if any(shows(difference, row) for difference in shown)]
+    central = sum(row["central"] for row in found), sum(row["central"] for row in rows)
+    return [(len(right), len(shown)), (len(found), len(rows)), central]
 
 
 def shows(difference: Difference, row: Row) -> bool:

@@ -17,6 +17,8 @@ from summarizer.lazy import lazy
 
 # Two hits with this similarity are on related events, and with that on the same one.
 _RELATED, _SAME_STORY = 0.05, 0.2
+# Where the median similarity of the hits is this, they may all be on one story.
+_LOOSE_STORY = 0.06
 
 
 class Side(Struct):
@@ -59,10 +61,21 @@ class Witnesses:
         return self._facts[sentence]
 
     @lazy
+    def _usual_similarity(self) -> float:
+        similarities = np.sort(self._similarity[~np.eye(len(self._similarity), dtype=bool)])
+        return similarities.item(len(similarities) // 2) if len(similarities) else 0
+
+    @lazy
     def is_one_story(self) -> bool:
         """Whether most hits report one event, so that their plain statements are about that."""
-        similarities = np.sort(self._similarity[~np.eye(len(self._similarity), dtype=bool)])
-        return len(similarities) > 0 and similarities[len(similarities) // 2] >= 2 * _RELATED
+        return self._usual_similarity >= 2 * _RELATED
+
+    @lazy
+    def loosely_related(self) -> Mask:
+        """For each two hits, whether they may report one story, such as a week of riots."""
+        if self._usual_similarity < _LOOSE_STORY:
+            return self.related
+        return (self._similarity >= _RELATED) & ~np.eye(len(self._similarity), dtype=bool)
 
     @lazy
     def related(self) -> Mask:

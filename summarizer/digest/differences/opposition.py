@@ -1,7 +1,7 @@
 """Sentences that are the same but for a "not", an opposite word, or who did it to whom."""
 
 from summarizer.digest.differences.clashes import Witnesses
-from summarizer.digest.differences.facts.wording import NUMERAL, Wording
+from summarizer.digest.differences.facts.wording import NUMERAL, PREPOSITIONS, Wording
 from summarizer.digest.linking.contrasts import contrast
 from summarizer.digest.linking.stance import denials
 from summarizer.digest.linking.statements import align
@@ -13,6 +13,7 @@ _SHARED, _FEWEST_SHARED = 0.75, 2
 _LONGEST_QUOTING = 4
 # With these a sentence does not itself assert what it goes on to say, or only for now.
 _SUPPOSING = listed("if unless whether without yet")
+_BEFORE_NOUNS = PREPOSITIONS | {"the"}
 
 
 class _Half:
@@ -49,7 +50,7 @@ class _Half:
         """The upper house and the lower house are two things, and no contradiction."""
         wording, token = self.wording, self.contrasting[0]
         is_before_noun = any(wording.is_content[token + 1 : token + 2])
-        return is_before_noun and wording.word(token - 1) == "the"
+        return is_before_noun and wording.word(token - 1) in _BEFORE_NOUNS
 
 
 def are_opposed(witnesses: Witnesses, first: int, second: int) -> bool:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from math import floor, isclose, log10
 
+from summarizer.text.values.units import TIME_OF_DAY
 from summarizer.text.values.value import Value
 
 # "About 40" covers this much on each side.
@@ -15,24 +16,40 @@ _FAR_BEYOND = 1.5
 _MOST_ROUNDING = 0.125
 # Sums in two currencies are one if some rate of exchange within this factor of ours says so.
 _EXCHANGE = 1.6
+# So far may "3:10 p.m." be from the true time, and so far "3 p.m.".
+_MINUTES, _ROUND_MINUTES = 5, 15
 
 
 def comparable(one: Value, other: Value) -> bool:
     """Whether they could contradict each other: "Monday" cannot contradict "1821"."""
     if one.kind != other.kind or one.measure.dimension != other.measure.dimension:
         return False
-    return one.kind == "number" or bool(_shared_parts(one, other))
+    return one.kind in ("number", "time", "score") or bool(_shared_parts(one, other))
 
 
 def compatible(one: Value, other: Value) -> bool:
     """Whether two comparable values could both be reports of one true value."""
     if one.amount is None or other.amount is None:
         return all(ours == theirs for ours, theirs in _shared_parts(one, other))
+    if one.kind == "score":
+        return (one.amount, one.upper) == (other.amount, other.upper)
+    if one.kind == "time":
+        return _are_one_time(one, other)
     if one.hedge == other.hedge == "under":  # whatever is under the lower is under both
         return True
     if one.measure.currency != other.measure.currency:
         return max(one.size, other.size) <= _EXCHANGE * min(one.size, other.size)
     return _covers(one, other) or _covers(other, one)
+
+
+def _are_one_time(one: Value, other: Value) -> bool:
+    if one.measure != TIME_OF_DAY:
+        return one.amount == other.amount
+    # Two zones may be any number of half hours apart.
+    period = 24 * 60 if one.unit == other.unit else 30
+    gap = (one.size - other.size) % period
+    is_round = one.size % 30 == 0 or other.size % 30 == 0
+    return min(gap, period - gap) <= (_ROUND_MINUTES if is_round else _MINUTES)
 
 
 def _shared_parts(one: Value, other: Value) -> list[tuple[int | None, int | None]]:

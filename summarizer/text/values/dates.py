@@ -3,6 +3,7 @@
 import re
 from typing import cast
 
+from summarizer.text.values.units import TIME_OF_DAY
 from summarizer.text.values.value import Kind, Value
 
 _MONTH_NAMES = """january february march april may june july august september october november
@@ -23,10 +24,14 @@ _DATE = re.compile(
       | (?P<era>\d{{1,4}}\ ?(?:B\.?C\.?(?:E\.?)?|A\.?D\.?|CE)(?!\w))""",
     re.VERBOSE,
 )
+_TIME = re.compile(
+    r"""(\d{1,2})(?:[:.]\ ?(\d\d))?\ ?(?i:([ap])(?:\.\ ?)?m\b\.?)
+      | (\d{1,2}):\ ?(\d\d)(?::\d\d)? | (\d\d)(\d\d)\ GMT""",
+    re.VERBOSE,
+)
+_ZONE = re.compile(r"\b(?:UTC|[A-Z]{1,3}T|Eastern|Central|Mountain|Pacific)\b|\b[A-Z][a-z]+ time")
 _OTHER = re.compile(
-    r"""(?P<time>\d{1,2}(?:[:.]\ ?\d\d)?\ ?(?i:[ap](?:\.\ ?)?m\b\.?)
-        |\d{1,2}:\ ?\d\d(?::\d\d)?|\d{4}\ GMT)
-      | (?P<ordinal>\d{1,9}(?:st|nd|rd|th)\b)
+    r"""(?P<ordinal>\d{1,9}(?:st|nd|rd|th)\b)
       | (?P<decade>\d{1,3}0'?s\b)
       | (?P<code>\d{1,4}(?:/\d{1,4}){1,2}|\d{1,4}(?:-\d{1,4}){2,5})""",
     re.VERBOSE,
@@ -54,8 +59,21 @@ def date_at(text: str, start: int) -> Value | None:
     return value
 
 
+def time_at(text: str, start: int) -> Value | None:
+    if not (match := _TIME.match(text, start)):
+        return None
+    hours, minutes = int(match[1] or match[4] or match[6]), match[2] or match[5] or match[7]
+    if match[3]:
+        hours = hours % 12 + 12 * (match[3].lower() == "p")
+    value = Value("time", start, match.end(), 60 * hours + int(minutes or 0))
+    zone = _ZONE.search(text, start, match.end() + 16)
+    if zone or match[3]:
+        value.measure, value.unit = TIME_OF_DAY, zone[0] if zone else ""
+    return value
+
+
 def code_at(text: str, start: int) -> Value | None:
-    """A time, an ordinal, a decade or a code."""
+    """An ordinal, a decade or a code."""
     match = _OTHER.match(text, start)
     return match and Value(cast(Kind, match.lastgroup), start, match.end(), _leading_int(match[0]))
 

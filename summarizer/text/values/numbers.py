@@ -30,7 +30,7 @@ _DIGITS = r"""(?:\d{1,3}(?:[\u00a0\u202f\u2009\ ]\d{3}\b){1,5}(?![.,]\d)
 _NUMBER_WORD = f"(?:{'|'.join(sorted(NUMBER_WORDS, key=lambda word: (-len(word), word)))})\\b"
 _SCALE = f"(?:{'|'.join(_SCALES)})\\b"
 _NUMBER = re.compile(
-    rf"""(?P<sign>(?:US|A|C|NZ|HK)?[$£€¥]\ ?)?
+    rf"""(?P<minus>minus[\ -])?(?P<sign>(?:US|A|C|NZ|HK)?[$£€¥]\ ?)?
     (?: (?P<digits>{_DIGITS})
         (?:(?:\ ?[-–]\ ?|\ to\ )[$£€¥]?(?P<upper>{_DIGITS})(?!-\d|\d|st|nd|rd|th))?
         (?:(?P<short>{"|".join(_SHORT_SCALES)})\b|[\ -](?P<scale>{_SCALE}(?:\ {_SCALE})?))?
@@ -48,7 +48,7 @@ _BEFORE_YEAR = re.compile(r"\b(?:in|since|until|during|from|the|late|early|mid)[
 _AGE = re.compile(r"\b(?:aged?|age of) \d|[A-Z][a-z]+, \d\d?(?:, [a-z]|\.$)")
 # More pounds than make this many kilograms are money.
 _MOST_WEIGHT = 10_000
-_MAGNITUDE = re.compile(r"\bmagnitude(?: of |[- ])$")
+_MAGNITUDE = re.compile(r"\bmagnitudes?(?: of |[- ])$|(?:quake|tremor)s?,? measur(?:ing|ed) $")
 # Without a currency, "60m" is 60 million unless the next word makes it a length.
 _METRES = re.compile(r" (?:down|up|high|tall|long|deep|wide|away|below|above|off|from)\b")
 
@@ -62,7 +62,9 @@ def number_at(text: str, start: int, language: str) -> Value | None:
         return Value("code", start, match.end())  # a version, or a score such as 3-1
     scale = _SHORT_SCALES.get((match["short"] or "").lower()) or _spelled(match["scale"] or "one")
     value = Value("number", start, match.end(), amount * scale, upper and upper * scale)
-    before = text[max(start - 18, 0) : start].lower()
+    if match["minus"]:
+        value.amount, value.upper = -amount * scale, None
+    before = text[max(start - 24, 0) : start].lower()
     if hedge := _HEDGE.search(before):
         value.hedge, value.hedge_words = _HEDGE_KINDS[hedge[1]], hedge[1]
     sign = (match["sign"] or "").strip().upper().removeprefix("US")

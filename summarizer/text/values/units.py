@@ -14,6 +14,8 @@ class Measure(Struct, frozen=True, gc=False):
 
 
 COUNT, SHARE, AGE = Measure(""), Measure("share"), Measure("age")
+# A time with "a.m.", "p.m." or a zone. Without, "2:45" may as well be read off a stopwatch.
+TIME_OF_DAY = Measure("time of day")
 CURRENCIES = {
     sign: Measure("money", dollars, currency=sign)
     for sign, dollars in {

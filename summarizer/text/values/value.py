@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from summarizer.text.values.units import COUNT, Measure
 
-Kind = Literal["number", "date", "time", "ordinal", "decade", "code"]
+Kind = Literal["number", "date", "time", "ordinal", "decade", "score", "code"]
 
 
 class Value(Struct, gc=False):
@@ -15,11 +15,11 @@ class Value(Struct, gc=False):
     kind: Kind
     start: int
     end: int
-    # A bare year has an amount too, since "1200" may be either.
+    # A bare year has an amount too, since "1200" may be either. That of a time is in minutes.
     amount: float | None = None
-    # The top of a range: "30 to 40".
+    # The top of a range, as in "30 to 40", or the higher half of a score.
     upper: float | None = None
-    # "%", a currency sign, or empty.
+    # "%", a currency sign, a time zone, or empty.
     unit: str = ""
     # "about", "nearly", "over", "under" or empty.
     hedge: str = ""

@@ -16,6 +16,7 @@ MOST_NUMERALS = 16
 _PER_WORD, _PER_CLAUSE, _FAINTEST = 0.85, 0.6, 0.08
 _FRACTION = re.compile(r"(?:third|quarter|fifth|sixth|eighth|tenth)s?")
 _BRACKETED = re.compile(r"\[[\d,;\s–-]*$")
+_BOUNDS, _CLOSELY = listed("by before after"), listed("just shortly soon")
 # What leads up to a bare whole number that is an amount, and to one with a fraction.
 _BEFORE_AMOUNT = (
     listed("of at to is was are were reached numbered totalled totaled"),
@@ -38,6 +39,12 @@ class Fact:
         if self.is_count:
             self.outcome = counted.outcome_of(wording, tokens, self.governor, self.head, self.verb)
             self.noun = counted.counted_noun(wording, self.head, self.outcome)
+
+    @property
+    def role(self) -> str:
+        """What it tells of a disaster, if that is something that each report opens with."""
+        dimension = self.value.measure.dimension
+        return dimension if dimension == "magnitude" else self.outcome
 
     @property
     def text(self) -> str:
@@ -82,7 +89,7 @@ def facts_in(wording: Wording) -> list[Fact]:
     facts = [
         Fact(wording, value, tokens)
         for previous, value in zip([None, *values], values, strict=False)
-        if value.kind in ("number", "date")
+        if value.kind in ("number", "date", "time", "score")
         and (tokens := wording.tokens_of(value.start, value.end + value.measure_length))
         and not (previous and _converts(wording.text, previous, value))
         and _is_quantity(wording, value, tokens)
@@ -114,7 +121,7 @@ def _is_quantity(wording: Wording, value: Value, tokens: range) -> bool:
     if wording.ends[tokens[-1]] > value.end + value.measure_length:
         return False
     before, after = wording.word(tokens.start - 1), wording.word(tokens.stop)
-    if value.kind == "date" or value.measure.dimension or value.amount == 0:
+    if value.kind != "number" or value.measure.dimension or value.amount == 0:
         return before not in ("several", "few")
     if wording.language != ENGLISH:
         return True
@@ -138,10 +145,17 @@ def _is_label(fact: Fact) -> bool:
     # Half of "2 × 10³⁰" is no amount.
     if "×" in wording.text[max(value.start - 2, 0) : value.end + 2]:
         return True
+    # ".500" is no 500, and "ten days ago" depends on when it was written.
+    if (
+        wording.text[value.start - 1 : value.start] == "."
+        or wording.word(fact.tokens.stop) == "ago"
+    ):
+        return True
+    if value.kind == "time":  # "by 7 a.m." is only a bound
+        start = fact.tokens.start
+        return wording.word(start - 1) in _BOUNDS and wording.word(start - 2) not in _CLOSELY
     if not fact.is_count or fact.outcome or value.hedge:
         return False
-    if value.upper and " to " not in fact.text:  # "a 9-14 start" is a score
-        return fact.head is None or not wording.plain[fact.head].endswith("s")
     if wording.language != ENGLISH:
         return fact.head is None
     is_fraction = bool(value.size % 1)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from summarizer.digest.differences.facts.counted import OUTCOMES
 from summarizer.digest.differences.facts.wording import MODALS, PREPOSITIONS, Wording
 from summarizer.text import traits
 from summarizer.text.values import Value
@@ -18,10 +19,11 @@ _RANKS = listed("first second third fourth fifth final previous original")
 _PART_BEFORE = listed(
     "another other including included includes further additional extra first last next top each"
 )
-_PART_AFTER = listed("of more additional each per apiece fewer less")
+_PART_AFTER = listed("of more additional extra each per apiece fewer less")
 _DEGREES = listed("seriously critically badly slightly lightly totally completely partly")
 # "Since May" and "in June" are no rivals, and neither are "by 5%" and "to 7%".
 _ROLES = listed("since until by from before after to between")
+_SUPPOSING = MODALS | listed("can must")
 _LOCATION_FIELD = 12
 _PLACING = listed("in at across")
 _PLACE_WORDS, _OWNER_WORDS, _DATE_REACH = 4, 2, 10
@@ -58,9 +60,6 @@ def scope_of(
     ]
     # "Monday" names only a day, though it was resolved to a whole date.
     named = [d for d in dates if d.weekday is None or not wording.text[d.start : d.end].isalpha()]
-    modifiers = list(range(phrase.stop, head or 0))
-    if verb and words[verb - 1] in _DEGREES:
-        modifiers.append(verb - 1)
     before = wording.word(phrase.start - 1)
     return Scope(
         years={date.year for date in named if date.year},
@@ -69,15 +68,20 @@ def scope_of(
         periods=_periods(wording, phrase),
         occasions=_occasions(wording, phrase, value),
         place=_place(wording, range(phrase.stop, clause.stop)),
-        modifiers={wording.stems[token] for token in modifiers if wording.is_content[token]},
+        modifiers={
+            wording.stems[token]
+            for token in range(phrase.stop, head or 0)
+            if wording.is_content[token]
+        },
         owner=_owner(wording, value, phrase),
         role=before if before in _ROLES else "",
         is_part=value.kind == "number"
         and (
             before in _PART_BEFORE
+            or (verb is not None and words[verb] in OUTCOMES and words[verb - 1] in _DEGREES)
             or (not value.measure.dimension and wording.word(phrase.stop) in _PART_AFTER)
         ),
-        is_forecast=any(words[token] in MODALS for token in clause),
+        is_forecast=any(words[token] in _SUPPOSING for token in clause),
         dates_report=value.kind == "date" and _dates_report(wording, value),
     )
 

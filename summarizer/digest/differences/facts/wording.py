@@ -42,6 +42,7 @@ _NOBODY = re.compile(
       | \b([Nn]o[ -]one)(?=\ (?:was|has\ been|had\ been)\ (?:killed|injured|hurt))""",
     re.VERBOSE,
 )
+_SCORE = re.compile(r"(\d{1,3})[-–](\d{1,3})")
 _OWN_TEXT = re.compile(
     r"""\b(?:Table|Figure|Fig\.|Section|Appendix)\ [\dIVX]
       | \b[Tt]his\ (?:paper|section|chapter|document|proposal|[A-Z]{3,})\b""",
@@ -109,6 +110,7 @@ class Wording(Statement):
         """Its values. Where its document is dated, "Monday" and "yesterday" are whole dates."""
         pairs = zip(self.starts, self.traits, strict=True)
         found = values_at(self.text, [at for at, trait in pairs if trait & NUMERAL], self.language)
+        found = [self._as_score(value) or value for value in found]
         if "no" in self.plain and self.language == ENGLISH:
             found = [v for v in found if not _NOBODY.match(self.text, max(v.start - 3, 0))]
             found += [
@@ -122,6 +124,16 @@ class Wording(Statement):
         is_ahead = not MODALS.isdisjoint(self.plain)
         found.sort(key=lambda value: value.start)
         return [resolved(value, self.text, self.published, is_ahead) for value in found]
+
+    def _as_score(self, value: Value) -> Value | None:
+        """Reads "won 3-1" and "a 9-14 start", but not "9-14 days"."""
+        match = _SCORE.fullmatch(self.text, value.start, value.end)
+        if not match or value.measure.dimension or value.hedge:
+            return None
+        if value.upper and self.word(self.tokens_of(value.start, value.end).stop).endswith("s"):
+            return None
+        low, high = sorted(map(int, match.groups()))
+        return Value("score", value.start, value.end, low, high)
 
     def tokens_of(self, start: int, end: int) -> range:
         """The tokens that start between two offsets."""

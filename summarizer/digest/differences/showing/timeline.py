@@ -40,7 +40,7 @@ def latest_side(witnesses: Witnesses, clash: Clash) -> Side | None:
 
 def in_time_order(witnesses: Witnesses, clash: Clash) -> list[Side]:
     """The sides of a figure that moves, each reported only until the next was. Else nothing."""
-    if clash.kind != "number":
+    if clash.kind != "number" or clash.sides[0].facts[0].value.kind != "number":
         return []
     dated = [([d.date for d in reports(witnesses, side)], side) for side in clash.sides]
     dated.sort(key=lambda pair: (pair[0][0], pair[0][-1], pair[1].facts[0].value.size))

@@ -7,6 +7,8 @@ from summarizer.digest.differences.facts.counted import is_person
 from summarizer.digest.differences.values.claims import Claims, same_value
 from summarizer.digest.differences.values.rivals import Rivalry, hold_apart
 from summarizer.digest.differences.values.vetoes import Party
+from summarizer.text.values import Value
+from summarizer.text.values.units import TIME_OF_DAY
 
 
 class Disputes:
@@ -26,15 +28,14 @@ class Disputes:
         )
 
     def add(self, rivalry: Rivalry) -> None:
-        if self.would_add(rivalry):
-            joined = self._dispute(rivalry.one) + self._dispute(rivalry.other)
-            self._of_claim.update({party.claim: joined for party in joined})
+        joined = self._dispute(rivalry.one) + self._dispute(rivalry.other)
+        self._of_claim.update({party.claim: joined for party in joined})
 
     def clashes(self, witnesses: Witnesses) -> list[Clash]:
         disputes = {id(dispute): dispute for dispute in self._of_claim.values()}.values()
         found = (
             witnesses.settled(
-                "date" if dispute[0].fact.value.kind == "date" else "number", self._sides(dispute)
+                "date" if _is_when(dispute[0].fact.value) else "number", self._sides(dispute)
             )
             for dispute in disputes
         )
@@ -68,3 +69,7 @@ class Disputes:
         """Whether another fact of its claim may be cited for it."""
         scope = self._claims.facts[number].scope
         return not scope.dates_report and scope.is_forecast == party.scope.is_forecast
+
+
+def _is_when(value: Value) -> bool:
+    return value.kind == "date" or value.measure == TIME_OF_DAY

@@ -10,6 +10,7 @@ from summarizer.digest.differences.facts.counted import OUTCOMES
 from summarizer.digest.differences.facts.reading import Fact, kind_likeness
 from summarizer.digest.differences.facts.scope import OPENING
 from summarizer.hits.pool import Pool
+from summarizer.lazy import lazy
 from summarizer.text import traits
 from summarizer.text.values import comparable, compatible
 
@@ -41,6 +42,19 @@ class Claims:
         self.of_hit: dict[int, list[int]] = defaultdict(list)
         for number, fact in enumerate(facts):
             self.of_hit[fact.hit].append(number)
+
+    @lazy
+    def headlines(self) -> set[int]:
+        """A report gives its own toll first, and those of districts and earlier events later."""
+        first: dict[tuple[int, str], int] = {}
+        for number, fact in enumerate(self.facts):
+            if fact.role and not (fact.scope.is_part or fact.scope.is_forecast):
+                earlier = self.facts[first.setdefault((fact.hit, fact.role), number)]
+                # "killed six children, bringing the toll to 11"
+                is_sum = earlier.sentence == fact.sentence and fact.value.size > earlier.value.size
+                if is_sum and fact.outcome:
+                    first[fact.hit, fact.role] = number
+        return set(first.values())
 
     def facts_of(self, claim: int) -> list[Fact]:
         return [self.facts[number] for number in self.members[claim]]
@@ -78,7 +92,7 @@ class Claims:
         by_value: dict[Hashable, list[list[int]]] = defaultdict(list)
         for number, fact in enumerate(self.facts):
             value = fact.value
-            key = value.size if value.kind == "number" else (value.month, value.day, value.weekday)
+            key = (value.month, value.day, value.weekday) if value.kind == "date" else value.size
             groups = by_value[value.measure.dimension, key]
             is_common = value.kind == "date" or (fact.is_count and value.size <= SMALL)
             fits = [self._fit(number, group) for group in groups]

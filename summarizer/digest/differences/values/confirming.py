@@ -5,79 +5,82 @@ One fact's clause becomes a question ("killing how many people?") for the other'
 
 from summarizer.digest.differences.budget import Budget
 from summarizer.digest.differences.facts.reading import Fact
-from summarizer.digest.differences.values.methods import LIKELY
 from summarizer.digest.differences.values.rivals import Rivalry
-from summarizer.models import Models
+from summarizer.linear import Weights
+from summarizer.models import CONTRADICTION, Models, Reading
 from summarizer.text.languages import ENGLISH
 
 _BEFORE, _AFTER, _FEWEST_WORDS = 10, 8, 5
 _PASSAGE_BEFORE, _PASSAGE_AFTER = 14, 10
-# In log-odds against there being no answer: what is enough one way, and what both ways.
-_SURELY, _MUTUALLY, _NO_ANSWER = 11, 2, -12.0
+# In log-odds against there being no answer: the least that counts, and what counts as 1.
+_NO_ANSWER, _CLEAR_ANSWER = -12.0, 8
 # An answer may take in the noun after the value, but no more.
 _MOST_EXTRA_CHARS = 25
 _ASKING = {
-    "": "how many",
     "age": "how old",
-    "duration": "how long",
-    "length": "how far",
+    "magnitude": "what magnitude",
+    "money": "how much",
     "share": "what percentage",
 }
 
 
-def confirmed(rivalries: list[Rivalry], models: Models, budget: Budget) -> list[Rivalry]:
-    """Those that the reader bears out, of as many as the budget pays for."""
-    asked = []
-    for rivalry in rivalries:
-        pair = rivalry.one.fact, rivalry.other.fact
-        if all(fact.wording.language == ENGLISH for fact in pair) and budget.pays_for(
-            _question_and_passage(*pair), _question_and_passage(*pair[::-1])
-        ):
-            asked.append((rivalry, pair))
-    odds = answer_odds([turned for _, pair in asked for turned in (pair, pair[::-1])], models)
-    return [
-        rivalry
-        for (rivalry, _), there, back in zip(asked, odds[::2], odds[1::2], strict=True)
-        if max(there, back) > _SURELY
-        or (min(there, back) > _MUTUALLY and rivalry.strength >= LIKELY)
+def read_signs(rivalry: Rivalry, models: Models, budget: Budget) -> Weights | None:
+    """What the models make of two facts, if the budget pays for asking."""
+    one, other = rivalry.one.fact, rivalry.other.fact
+    passages = _passage(other), _passage(one)
+    questions = [
+        (_reworded(fact, _asking(fact)) + "?", "".join(passage))
+        for fact, passage in zip((one, other), passages, strict=True)
     ]
+    # With the same value in both, what still contradicts is the rest: "hired" and "sacked".
+    levelled = _reworded(other, one.text) + ".", _reworded(one, one.text) + "."
+    is_english = one.wording.language == other.wording.language == ENGLISH
+    if not (is_english and budget.pays_for(*questions, levelled)):
+        return None
+    worse, better = sorted(map(_answer_odds, models.read(questions), passages))
+    return {
+        "wording": rivalry.odds,
+        "better answer": better,
+        "worse answer": worse,
+        "worse date": (worse - 1) * (one.value.kind == "date"),
+        "contradiction": models.entailment([levelled]).item(0, CONTRADICTION),
+    }
 
 
-def _question_and_passage(asked: Fact, answering: Fact) -> tuple[str, str]:
-    return _question(asked), "".join(_passage(answering))
+def _answer_odds(reading: Reading, passage: tuple[str, str, str]) -> float:
+    before, value, _ = passage
+    start, end = len(before), len(before) + len(value)
+    odds = [
+        span.score - reading.no_answer
+        for span in reading.spans
+        if span.start < end
+        and span.end > start
+        and span.end - span.start < len(value) + _MOST_EXTRA_CHARS
+    ]
+    return max([*odds, _NO_ANSWER]) / _CLEAR_ANSWER
 
 
-def answer_odds(pairs: list[tuple[Fact, Fact]], models: Models) -> list[float]:
-    """For each pair, the log-odds that the second's value answers the first's question."""
-    readings = models.read([_question_and_passage(*pair) for pair in pairs])
-    found = []
-    for (_, fact), reading in zip(pairs, readings, strict=True):
-        before, value, _ = _passage(fact)
-        start, end = len(before), len(before) + len(value)
-        odds = [
-            span.score - reading.no_answer
-            for span in reading.spans
-            if span.start < end
-            and span.end > start
-            and span.end - span.start < len(value) + _MOST_EXTRA_CHARS
-        ]
-        found.append(max(odds, default=_NO_ANSWER))
-    return found
-
-
-def _question(fact: Fact) -> str:
-    wording, value = fact.wording, fact.value
+def _reworded(fact: Fact, middle: str) -> str:
+    """Its clause, with other words in place of the value."""
+    wording = fact.wording
     start, stop = wording.clause_of(fact.opening).start, wording.clause_of(fact.tokens[-1]).stop
     while start and stop - start < _FEWEST_WORDS + len(fact.tokens):
         start = wording.clause_of(start - 1).start
     before = wording.text_of(range(max(start, fact.opening - _BEFORE), fact.opening))
     after = wording.text_of(range(fact.tokens.stop, min(stop, fact.tokens.stop + _AFTER)))
-    if value.kind == "date":
-        asking = "what day" if value.weekday is not None or value.day else "what month"
-        asking = asking if value.month or value.weekday is not None else "what year"
-    else:
-        asking = _ASKING.get(value.measure.dimension, "how much")
-    return f"{before} {asking} {after}".strip() + "?"
+    return f"{before} {middle} {after}".strip()
+
+
+def _asking(fact: Fact) -> str:
+    value = fact.value
+    if value.kind == "number":
+        unit = fact.wording.text[value.end : value.end + value.measure_length].strip(" -")
+        return _ASKING.get(value.measure.dimension, f"how many {unit}".strip())
+    if value.kind != "date":
+        return f"what {value.kind}"
+    if value.day or value.weekday is not None:
+        return "what day"
+    return "what month" if value.month else "what year"
 
 
 def _passage(fact: Fact) -> tuple[str, str, str]:

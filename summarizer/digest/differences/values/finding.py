@@ -1,22 +1,25 @@
 """The clashes over figures and dates."""
 
 from itertools import product, starmap
+from math import inf
 
 from summarizer.digest.differences.budget import Budget
 from summarizer.digest.differences.clashes import Clash, Witnesses
 from summarizer.digest.differences.facts.reading import Fact, kind_likeness
 from summarizer.digest.differences.twins import Twins, numerals
+from summarizer.digest.differences.values import evidence
 from summarizer.digest.differences.values.assembly import Disputes
 from summarizer.digest.differences.values.claims import Claims, same_value
-from summarizer.digest.differences.values.confirming import confirmed
-from summarizer.digest.differences.values.methods import SURE
-from summarizer.digest.differences.values.rivals import are_at_odds, find_rivalries
+from summarizer.digest.differences.values.confirming import read_signs
+from summarizer.digest.differences.values.rivals import Rivalry, are_at_odds, find_rivalries
 from summarizer.digest.differences.values.screening import sentences_to_read
 from summarizer.models import Models
 from summarizer.text.traits import NUMBER
 
 # The facts of a digest are compared each with each, so there is a limit to them.
 MOST_FACTS = 600
+# In log-odds: what is enough from wording alone, to ask the reader, and once it has answered.
+SURE, WORTH_ASKING, CONFIRMED = 1.0, -2.0, -0.2
 
 
 def value_clashes(
@@ -33,15 +36,17 @@ def value_clashes(
     if not facts:
         return []
     claims = Claims(witnesses.pool, facts)
-    disputes, doubtful = Disputes(claims), []
-    for rivalry in find_rivalries(claims, witnesses):
-        if rivalry.strength >= SURE:
+    disputes = Disputes(claims)
+    for rivalry in find_rivalries(claims, witnesses, WORTH_ASKING if models else SURE):
+        if disputes.would_add(rivalry) and _holds(rivalry, models, budget):
             disputes.add(rivalry)
-        elif models and disputes.would_add(rivalry):
-            doubtful.append(rivalry)
-    for rivalry in confirmed(doubtful, models, budget) if models else ():
-        disputes.add(rivalry)
     return disputes.clashes(witnesses)
+
+
+def _holds(rivalry: Rivalry, models: Models | None, budget: Budget) -> bool:
+    if models and rivalry.odds < inf and (signs := read_signs(rivalry, models, budget)):
+        return evidence.odds_from("reading", signs) > CONFIRMED
+    return rivalry.odds > SURE
 
 
 def gives_other_values(witnesses: Witnesses, lead: int, sentence: int) -> bool:

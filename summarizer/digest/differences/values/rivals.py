@@ -1,66 +1,95 @@
 """Which claims give different values for one thing."""
 
 from collections.abc import Iterator
+from functools import cache, partial
+from math import inf
 
 import numpy as np
 from msgspec import Struct
 
 from summarizer.digest.differences.clashes import Witnesses
 from summarizer.digest.differences.facts.reading import Fact, kind_likeness
-from summarizer.digest.differences.values import methods
+from summarizer.digest.differences.facts.wording import shared_wording
+from summarizer.digest.differences.values import evidence, methods
 from summarizer.digest.differences.values.claims import SMALL, Claims
-from summarizer.digest.differences.values.vetoes import LEADING, Party, are_of_different_things
-from summarizer.text.values import comparable, compatible
+from summarizer.digest.differences.values.vetoes import (
+    LEADING,
+    Party,
+    are_of_different_things,
+    recurs,
+)
+from summarizer.text.values import Value, comparable, compatible
+from summarizer.text.values.units import AGE
 
 # So many pairs of claims are looked at, the most alike first. Of so many facts of each claim, so
 # many pairs are compared.
 MOST_PAIRS, _MOST_FACTS, _SPOKESMEN = 200, 12, 3
-_LEAST_LIKENESS = 0.15
+_LEAST_LIKENESS = 0.1
+# Figures further apart than these factors are compared only if their claims are this alike.
+_WIDEST_RATIO, _WIDEST_FOR_TOLLS, _ANY_RATIO = 3.3, 10, 0.5
 # A claim is no rival of a value that more than this share of its own hits give too.
 _ALSO_GIVEN = 0.4
+# Among hits on several stories, two that are related are as often weeks apart: odds are this lower.
+_AMONG_STORIES = 1.0
+# In sentences that share this much, one other word may be the point, so the odds are even at best.
+_TWINS = 0.6
 
 
 class Rivalry(Struct):
     one: Party
     other: Party
-    strength: float
+    # The log-odds that they are of one thing, which are infinite in a plain case.
+    odds: float
 
 
-def find_rivalries(claims: Claims, witnesses: Witnesses) -> list[Rivalry]:
-    """The strongest come first."""
-    headlines = _headline_tolls(claims)
+def find_rivalries(claims: Claims, witnesses: Witnesses, least_odds: float) -> list[Rivalry]:
+    """The likeliest come first."""
     found = []
-    for first, second in _likely_pairs(claims, headlines):
-        for one, other in _spokesmen(claims, first, second, headlines):
-            strength = _strength(claims, witnesses, headlines, one, other)
-            if (
-                strength >= methods.DOUBTFUL
-                and witnesses.may_differ(one.fact.hit, other.fact.hit)
-                and not are_of_different_things(one, other)
-                and not hold_apart(claims, one, other)
+    for pairs in candidates(claims):
+        rivalries = [Rivalry(*pair, _odds(claims, witnesses, *pair)) for pair in pairs]
+        for rivalry in sorted(rivalries, key=lambda rivalry: -rivalry.odds):
+            if rivalry.odds > least_odds and may_be_rivals(
+                claims, witnesses, rivalry.one, rivalry.other
             ):
-                found.append(Rivalry(one, other, strength))
+                found.append(rivalry)
                 break
-    return sorted(found, key=lambda rivalry: -rivalry.strength)
+    return sorted(found, key=lambda rivalry: -rivalry.odds)
 
 
-def _strength(
-    claims: Claims, witnesses: Witnesses, headlines: set[int], one: Party, other: Party
-) -> float:
-    by_wording = 2 * methods.SURE * methods.are_parallel(claims, one, other)
-    by_type = 0.0
-    if witnesses.related[one.fact.hit, other.fact.hit]:
-        by_wording = by_wording or methods.alignment(claims, one, other)
-        by_type = max(
-            methods.toll_strength(one, other) if {one.number, other.number} <= headlines else 0,
-            2 * methods.SURE * methods.are_ages_of_one(one, other),
-            methods.SURE * (witnesses.is_one_story and methods.are_estimates(claims, one, other)),
-        )
-    is_plain = by_wording >= methods.LIKELY and not methods.swap_a_word(one.fact, other.fact)
-    if not is_plain:
-        # Among hits on several stories, two that are related are as often weeks apart.
-        by_wording = min(by_wording, methods.LIKELY) * witnesses.is_one_story
-    return max(by_wording, by_type)
+def candidates(claims: Claims) -> Iterator[list[tuple[Party, Party]]]:
+    """For each two claims that are worth comparing, the few pairs of facts to compare them by."""
+    party = cache(partial(Party, claims))
+    for first, second in _likely_pairs(claims):
+        yield [(party(first, a), party(second, b)) for a, b in _spokesmen(claims, first, second)]
+
+
+def may_be_rivals(claims: Claims, witnesses: Witnesses, one: Party, other: Party) -> bool:
+    return (
+        witnesses.may_differ(one.fact.hit, other.fact.hit)
+        and not are_of_different_things(one, other)
+        and not hold_apart(claims, one, other)
+    )
+
+
+def _odds(claims: Claims, witnesses: Witnesses, one: Party, other: Party) -> float:
+    a, b = one.fact, other.fact
+    if methods.are_parallel(claims, one, other) and not methods.swap_a_word(a, b):
+        return inf
+    if witnesses.related[a.hit, b.hit] and (
+        methods.are_ages_of_one(one, other) or methods.are_leading_tolls(one, other)
+    ):
+        return inf
+    if a.value.measure == AGE or not witnesses.loosely_related[a.hit, b.hit]:
+        return -inf
+    low, high = sorted((a.value.size, b.value.size))
+    if a.outcome and 0 < _WIDEST_FOR_TOLLS * low < high:
+        return -inf
+    odds = evidence.odds_from("wording", evidence.signs_of(claims, one, other))
+    if shared_wording(a.wording, b.wording) >= _TWINS and methods.swap_a_word(a, b):
+        odds = min(odds, 0)
+    if witnesses.is_one_story:
+        return odds
+    return -inf if recurs(a) or recurs(b) else odds - _AMONG_STORIES
 
 
 def hold_apart(claims: Claims, one: Party, other: Party) -> bool:
@@ -78,39 +107,32 @@ def hold_apart(claims: Claims, one: Party, other: Party) -> bool:
 
 
 def are_at_odds(one: Fact, other: Fact) -> bool:
-    a, b = one.value, other.value
-    return comparable(a, b) and not compatible(a, b) and kind_likeness(one, other) >= 0.4
+    return _contradict(one.value, other.value) and kind_likeness(one, other) >= 0.4
 
 
-def _headline_tolls(claims: Claims) -> set[int]:
-    """A report gives its own toll first, and those of districts and earlier events later."""
-    first: dict[tuple[int, str], int] = {}
-    for number, fact in enumerate(claims.facts):
-        if fact.outcome and not (fact.scope.is_part or fact.scope.is_forecast):
-            earlier = claims.facts[first.setdefault((fact.hit, fact.outcome), number)]
-            # "killed six children, bringing the toll to 11"
-            if earlier.sentence == fact.sentence and fact.value.size > earlier.value.size:
-                first[fact.hit, fact.outcome] = number
-    return set(first.values())
-
-
-def _likely_pairs(claims: Claims, headlines: set[int]) -> list[tuple[int, int]]:
+def _likely_pairs(claims: Claims) -> list[tuple[int, int]]:
     leaders = [claims.facts[numbers[0]] for numbers in claims.members]
-    kinds = np.array([f"{fact.value.kind} {fact.value.measure.dimension}" for fact in leaders])
-    outcomes = np.array([fact.outcome for fact in leaders])
-    is_toll = np.array([not headlines.isdisjoint(numbers) for numbers in claims.members])
-    is_typed = np.outer(is_toll, is_toll) & (outcomes[:, None] == outcomes)
+    values = [fact.value for fact in leaders]
+    kinds = np.array([f"{value.kind} {value.measure.dimension}" for value in values])
+    roles = np.array([fact.role for fact in leaders])
+    is_headline = np.array([not claims.headlines.isdisjoint(group) for group in claims.members])
+    is_typed = np.outer(is_headline, is_headline) & (roles[:, None] == roles)
+    sizes = np.array([abs(value.size) if value.kind == "number" else 1 for value in values])
+    widest = np.where(roles == "", _WIDEST_RATIO, _WIDEST_FOR_TOLLS)
+    is_near = np.maximum.outer(sizes, sizes) <= widest * np.minimum.outer(sizes, sizes)
     scores = np.triu((claims.likeness + is_typed + (kinds == "number age")), 1)
-    scores *= kinds[:, None] == kinds
+    scores *= (kinds[:, None] == kinds) & (is_near | (scores >= _ANY_RATIO))
     firsts, seconds = (scores >= _LEAST_LIKENESS).nonzero()
     order = np.argsort(-scores[firsts, seconds], kind="stable")[: 4 * MOST_PAIRS]
     pairs = zip(firsts[order].tolist(), seconds[order].tolist(), strict=True)
-    return [(a, b) for a, b in pairs if comparable(leaders[a].value, leaders[b].value)][:MOST_PAIRS]
+    return [(a, b) for a, b in pairs if _contradict(values[a], values[b])][:MOST_PAIRS]
 
 
-def _spokesmen(
-    claims: Claims, first: int, second: int, headlines: set[int]
-) -> Iterator[tuple[Party, Party]]:
+def _contradict(one: Value, other: Value) -> bool:
+    return comparable(one, other) and not compatible(one, other)
+
+
+def _spokesmen(claims: Claims, first: int, second: int) -> list[tuple[int, int]]:
     """The facts by which to compare two claims: their tolls, and those worded most alike."""
     facts = claims.facts
     pairs = [
@@ -120,6 +142,5 @@ def _spokesmen(
         if facts[a].hit != facts[b].hit and are_at_odds(facts[a], facts[b])
     ]
     pairs.sort(key=lambda pair: -claims.fact_likeness.item(pair))
-    tolls = [pair for pair in pairs if headlines.issuperset(pair)]
-    for a, b in dict.fromkeys(tolls[:1] + pairs[:_SPOKESMEN]):
-        yield Party(claims, first, a), Party(claims, second, b)
+    tolls = [pair for pair in pairs if claims.headlines.issuperset(pair)]
+    return list(dict.fromkeys(tolls[:1] + pairs[:_SPOKESMEN]))

@@ -5,7 +5,7 @@ from typing import Any
 
 from summarizer.digest.differences.facts.reading import Fact, kind_likeness
 from summarizer.digest.differences.facts.wording import CHANGING
-from summarizer.digest.differences.values.claims import Claims
+from summarizer.digest.differences.values.claims import Claims, same_value
 from summarizer.lazy import lazy
 from summarizer.text import traits
 from summarizer.text.values import comparable, compatible
@@ -17,8 +17,8 @@ LEADING = 2
 # Reports further apart than this more likely tell of two occasions than of one.
 _MOST_DAYS_APART = 3
 _RECURRING = listed(
-    """rose risen climbed jumped soared grew increased slipped traded trading price prices rate
-    rates shares sales jobs profits exports imports output index"""
+    """rose risen climbed jumped soared grew increased slipped trade traded trading price prices
+    rate rates shares sales jobs profits exports imports output index"""
 )
 
 
@@ -28,7 +28,7 @@ class Party:
     def __init__(self, claims: Claims, claim: int, number: int) -> None:
         self.claim, self.number, self.fact = claim, number, claims.facts[number]
         self.scope, self.facts = self.fact.scope, claims.facts_of(claim)
-        self._claims = claims
+        self._claims, self.is_headline = claims, number in claims.headlines
 
     @lazy
     def stems(self) -> set[int]:
@@ -48,6 +48,18 @@ class Party:
         claims, fact = self._claims, self.fact
         in_hit = (claims.facts[number] for number in claims.of_hit[fact.hit])
         return [other for other in in_hit if other.sentence == fact.sentence and other is not fact]
+
+    @lazy
+    def alternatives(self) -> list[int]:
+        """The facts of its hit that give other values for this kind of thing."""
+        claims, fact = self._claims, self.fact
+        return [
+            number
+            for number in claims.of_hit[fact.hit]
+            if comparable((other := claims.facts[number]).value, fact.value)
+            and kind_likeness(other, fact) > 0
+            and not same_value(other, fact)
+        ]
 
     def limits(self, part: str) -> set[Any]:
         """A part of the scope: the fact's own, and what at least half of its claim has."""
@@ -70,6 +82,12 @@ def are_of_different_things(one: Party, other: Party) -> bool:
 
 def are_on_other_days(one: Fact, other: Fact) -> bool:
     return _are_disjoint(one.scope.weekdays, other.scope.weekdays)
+
+
+def recurs(fact: Fact) -> bool:
+    """Prices and sales are reported for every day and month."""
+    clause = fact.wording.clause_of(fact.tokens.start)
+    return not _RECURRING.isdisjoint(fact.wording.plain[clause.start : clause.stop])
 
 
 def differ_in_other_numerals(one: Fact, other: Fact) -> bool:
@@ -117,15 +135,12 @@ def _differ_in_subject(one: Party, other: Party) -> bool:
 
 
 def _are_two_events(one: Party, other: Party) -> bool:
-    """Prices and sales are reported for every day and month, and a weekday comes every week."""
     facts = one.fact, other.fact
-    for fact in facts:
-        clause = fact.wording.clause_of(fact.tokens.start)
-        words = fact.wording.plain[clause.start : clause.stop]
-        if fact.scope.dates_report or _RECURRING.intersection(words):
-            return True
+    if any(fact.scope.dates_report or recurs(fact) for fact in facts):
+        return True
     if differ_in_other_numerals(*facts):
         return True
+    # A weekday comes every week.
     a, b = (fact.wording.published for fact in facts)
     is_relative = any(fact.value.weekday is not None and fact.text.isalpha() for fact in facts)
     return bool(a and b and is_relative and abs((a - b).days) > _MOST_DAYS_APART)
@@ -135,6 +150,10 @@ def _are_two_counts(one: Party, other: Party) -> bool:
     outcomes = {one.fact.outcome, other.fact.outcome}
     if _are_of_two_occasions(one.fact, other.fact):
         return True
+    # "Over 20 years" leaves room for 35. Only a count is also a report of what is known so far.
+    low, high = sorted((one.fact.value, other.fact.value), key=lambda value: value.size)
+    if not one.fact.is_count and (low.hedge == "over" or high.hedge == "under"):
+        return True
     if outcomes == {"killed", ""} or _is_local(one, other) or _is_local(other, one):
         return True
     # Sentences whose other figures differ too tell of two seasons or firms. Tolls rise together.
@@ -142,7 +161,7 @@ def _are_two_counts(one: Party, other: Party) -> bool:
         compatible(a.value, b.value)
         for a in one.neighbours
         for b in other.neighbours
-        if a.value.kind == "number" and comparable(a.value, b.value) and kind_likeness(a, b) == 1
+        if a.value.kind != "date" and comparable(a.value, b.value) and kind_likeness(a, b) == 1
     ]
     return outcomes == {""} and bool(agreeing) and not any(agreeing)
 
