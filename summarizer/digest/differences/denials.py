@@ -1,5 +1,6 @@
 """Someone's denial of what other hits state in other words, which the entailment model confirms."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -28,6 +29,8 @@ _NO_FACT = listed(
     disclose specify confirm think believe want sure even longer reveal elaborate guilty been"""
 )
 _UNSTATED = MODALS | listed("i you can won wouldn couldn whether where when unless or since")
+# What only a denial has, and a subject that only its speaker can use.
+_HEDGING, _SPEAKER = re.compile(r"\b(?:any(?:where)?|ever|\w{3,}ly) "), re.compile(r"^[Ww]e\b")
 _OPENING_REPORT = CLAIMING | listed("that and but who sure certain")
 
 
@@ -107,7 +110,8 @@ def _denials_in(wording: Wording) -> Iterator[Denial]:
             subject = [token for token in range(start) if wording.is_name[token]][-1:]
             if not wording.traits[start] & (traits.PRONOUN | traits.PERSONAL):
                 before = " ".join([*map(wording.written, subject), before])
-        after = wording.text_of(range(place + 1, denied[-1] + 1)).removeprefix("any ")
+        after = _HEDGING.sub("", wording.text_of(range(place + 1, denied[-1] + 1)))
+        before = _SPEAKER.sub("Someone", before)
         if len(denied) + len(subject) > 1:
             yield Denial(wording, subject, denied, f"{before} {after}.".strip())
 

@@ -30,8 +30,8 @@ def sentences_to_read(witnesses: Witnesses, twins: list[int], thorough: bool) ->
     numbered = pool.having(NUMERAL) & witnesses.admitted
     is_dated = np.array([bool(document.date) for document in pool.documents])[pool.hit_of]
     numbered[_having(pool, _RELATIVE_WORDS, witnesses.admitted & is_dated)] = True
-    is_read = witnesses.loosely_related.any(axis=1) if thorough else witnesses.has_related
-    is_read = is_read & is_worthwhile
+    related = witnesses.loosely_related if thorough else witnesses.related
+    is_read = np.asarray(related.any(axis=1)) & is_worthwhile
     is_read[pool.hit_of[twins]] = True
     denying = pool.having(traits.NEGATION) & witnesses.admitted & is_read[pool.hit_of]
     numbered[_having(pool, _OUTCOME_WORDS, denying)] = True  # "no casualties"
