@@ -41,7 +41,9 @@ def best_passages(
             if any(len(stems & other) > _MOST_REPEATED * len(stems) for other in said):
                 continue
             new = _passage(pool, sentence, fit, coverage)
-            if all(new.stop <= shown.start or shown.stop <= new.start for shown in passages):
+            is_apart = all(new.stop <= old.start or old.stop <= new.start for old in passages)
+            # "For example" would seem to speak of the same hit's passage above it.
+            if is_apart and not pool.traits.item(new.start) & traits.LEANING:
                 passages.append(new)
                 said.append(stems)
             if len(passages) == _FEW_PASSAGES:

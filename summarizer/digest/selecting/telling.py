@@ -34,7 +34,7 @@ _LAST_RANK = 9
 # A text that has used a term so many times is past defining it.
 _EARLY_MENTIONS = 12
 # The log-odds that a definition needs, and how much more than other sentences it matters.
-_LEAST_FOR_DEFINITION, _IF_DEFINING = 0.5, 4
+_LEAST_FOR_DEFINITION, _IF_DEFINING = 1, 4
 # The wording is read of only so many of the likeliest sentences.
 _MOST_READ = 40
 _OPENS_ITEM = re.compile(r"(?:,|\b(?:and|or|such as|like|including))(?:\s\w+)?\s$")

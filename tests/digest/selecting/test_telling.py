@@ -53,3 +53,10 @@ def test_the_model_reads_few_lines_and_prefers_those_on_the_query(models):
     pool = Pool(analyse([Document(str(n), t) for n, t in enumerate(texts)]), parse_query("sluices"))
     log_odds = reread(pool, np.ones(pool.size), models)
     assert log_odds[0] > log_odds[1] > log_odds[2] and np.count_nonzero(log_odds) < pool.size / 2
+
+
+def test_a_hits_second_passage_does_not_seem_to_carry_on_its_first():
+    gap = "The almanac lists the tides for every harbour on the coast."
+    example = f"For example, s{TELLING[1][1:]}"
+    found = summarize([report(1, TELLING[0], gap, example, TELLING[2])], "sluices")
+    assert [span.text for span in found.passages] == [TELLING[0], TELLING[2]]
