@@ -312,7 +312,7 @@ def test_what_hits_share_beside_a_passing_mention_is_off_the_query(passing_menti
     found = summarize(passing_mentions, "ferry")
     assert [point.off_query for point in found.points] == [False, True]
     assert "fares" in found.points[0].text and found.points[1].support == 3
-    assert "speech2" not in [span.id for span in found.passages]
+    assert "ferry" in {span.id: span.text for span in found.passages}["speech2"]
     assert not any("taxes" in span.text for span in found.summary)
     assert not any(point.off_query for point in summarize(passing_mentions).points)
 

@@ -147,8 +147,8 @@ def _passages(
     is_choosy = share_little and telling.hits_are_long
     if models and is_choosy:
         log_odds = reread(pool, log_odds, models)
-    if taken and is_choosy:
-        # The page has something to show already, so a weak passage need not stand in.
+    if on_query and is_choosy:
+        # The page has a point to show, so a weak passage need not stand in.
         log_odds[log_odds < WORTH_READING] = -np.inf
     return best_passages(pool, log_odds, fit, found.passages.coverage, is_choosy), share_little
 
