@@ -16,32 +16,21 @@ COVERAGE: Bounds = dict.fromkeys(
     [
         "rarest keyword missing",
         "names missing",
-        "names missing from the sentence",
         "other words missing from the sentence",
         "verb missing",
+        "only names",
         "superlative missing",
         "a name is not nearby",
-        "the end of a name is not nearby",
         "the end of a name is not in the hit",
-    ],
-    AGAINST,
-)
-_FAULTS: Bounds = dict.fromkeys(
-    [
-        "qualified keyword",
-        "denied verb",
-        "unreal verb",
-        "after a negation",
-        "amount near another name",
     ],
     AGAINST,
 )
 _READER: Bounds = {
     "reader's odds": FOR,
     "reader's odds above 0": FOR,
-    "reader's share": FOR,
     "reader's choice": FOR,
-    "long answer": ANY,
+    "same span as a candidate": FOR,
+    "relevance": FOR,
     "passed over": ANY,
     "no candidate": ANY,
     "no value": ANY,
@@ -53,16 +42,20 @@ _RARE_FAULTS: Bounds = {
     "qualified keyword": (None, -3.0),
     "denied verb": (None, -3.0),
     "unreal verb": (None, -3.0),
-    "amount near another name": (None, -2.0),
+    "amount of something else": (None, -2.0),
     "the end of a name is not in the hit": (None, -2.0),
     "a name is not nearby": (None, -2.0),
     "superlative missing": (None, -0.7),
+    "only names": (None, -0.7),
+    "verb missing": (None, -0.5),
 }
 
 CLOSE_RANKER: Bounds = (
-    {"first stage": FOR, "unread": ANY, "hit score": ANY, "passage": ANY}
-    | COVERAGE
-    | _FAULTS
+    {"first stage": FOR, "unread": ANY}
+    | dict.fromkeys(
+        ["hit score", "keywords nearby", "keywords in the hit", "fits the type", "usual form"], FOR
+    )
+    | {"qualified keyword": AGAINST}
     | _READER
 )
 SUPPORT: Bounds = (
@@ -80,7 +73,6 @@ SUPPORT: Bounds = (
             "after or before is",
             "after in",
             "after the question's preposition",
-            "apposition",
         ],
         FOR,
     )
@@ -88,11 +80,11 @@ SUPPORT: Bounds = (
         ["no day", "no sign of a place", "cut name", "joined phrase", "repeats the question"],
         AGAINST,
     )
+    | {"after a negation": AGAINST}
     | COVERAGE
-    | _FAULTS
     | _RARE_FAULTS
 )
-CLOSE_SUPPORT: Bounds = SUPPORT | _READER
+CLOSE_SUPPORT: Bounds = SUPPORT | _READER | {"no value": (None, -2.0)}
 CONFIDENCE: Bounds = {
     "bias": ANY,
     "support": FOR,

@@ -33,7 +33,7 @@ PADDED = 0.25
 # How much a case counts towards confidence. The written ones are few, and most like real use.
 COUNTS = {"written": 2.0, "written, unanswerable": 4.0, "one text": 5.0}
 # A wrong box is worse than none. These make nine boxes in ten right, or more, at the default.
-WRONG_COSTS = {"quick": 2.2, "close": 1.3}
+WRONG_COSTS = {"quick": 2.3, "close": 1.6}
 # The votes of each question that teach what support is.
 SUPPORT_VOTES = 6
 
@@ -124,6 +124,11 @@ def outcome_of(trial: Trial, weights: dict[str, Weights]) -> judging.Outcome:
     return list(zip(features, rights, strict=True))
 
 
+def defined(case: Case) -> list[tuple[float, bool]]:
+    """How a question fares that gets a definition. Those are fitted on other data."""
+    return [(a.confidence, judging.holds_fact(a.text, case.accepted)) for a in case.definitions]
+
+
 def fit_all(cases: list[Case], models: Models) -> dict[str, Weights]:
     trials = [Trial(case, examine(case.question, case.passages)) for case in cases if case.passages]
     fitted = {"ranker": by_fold([t for t in trials if t.case.accepted], fit_ranker)}
@@ -141,7 +146,7 @@ def fit_all(cases: list[Case], models: Models) -> dict[str, Weights]:
             id(t.case): [(logistic(f, confidences[t.case.fold]), right) for f, right in t.outcome]
             for t in trials
         }
-        judging.report_groups(depth, [(case.group, answers.get(id(case), [])) for case in cases])
+        judging.report_groups(depth, [(c.group, answers.get(id(c), defined(c))) for c in cases])
 
     for trial in trials:
         trial.votes = candidate_votes(trial.examined, fitted["ranker"][trial.case.fold])
@@ -152,7 +157,8 @@ def fit_all(cases: list[Case], models: Models) -> dict[str, Weights]:
         )
     fitted["close ranker"] = by_fold(trials, fit_close_ranker)
     for trial in trials:
-        trial.votes = reranked(trial.votes, fitted["close ranker"][trial.case.fold])
+        ranker = fitted["close ranker"][trial.case.fold]
+        trial.votes = reranked(trial.examined.passages.pool, trial.votes, ranker)
     finish("close")
     return {name: weights[-1] for name, weights in fitted.items()}
 

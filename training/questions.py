@@ -9,7 +9,7 @@ from msgspec import Struct
 from summarizer.answers import interpret
 from summarizer.answers.passages.scoring import Passages, find_passages
 from summarizer.answers.question.parsing import Question, parse_question
-from summarizer.answers.results import Kind
+from summarizer.answers.results import Answer, Kind
 from summarizer.backends.protocols import Backend
 from summarizer.documents import Document
 from summarizer.hits.lookups import Retrieved
@@ -36,6 +36,7 @@ class Case(Struct):
     kind: Kind
     # None if nothing was found, or a definition was given.
     passages: Passages | None
+    definitions: list[Answer] = []
 
 
 def required_models() -> Models:
@@ -96,6 +97,7 @@ def _case(
     if not question:
         raise ValueError(f"This question has no words: {text}")
     _, interpretations = interpret(parse_query(text), settings, None)
+    found: list[Answer] = []
     for each in interpretations:
         hits = source if isinstance(source, Retrieved) else datasets.retrieve(source, each.lookup)
         if each.kind != "definition":
@@ -104,4 +106,4 @@ def _case(
         found = each.answer(hits)
         if found and (not each.is_tentative or found[0].confidence >= settings.answer_confidence):
             break
-    return Case(group, number % FOLDS, accepted, question, "factoid", None)
+    return Case(group, number % FOLDS, accepted, question, "factoid", None, found)

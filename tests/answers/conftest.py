@@ -43,6 +43,11 @@ def close_asker(asker, models):
     return partial(asker, models=models)
 
 
+@pytest.fixture(params=["asker", "close_asker"])
+def either_asker(request):
+    return request.getfixturevalue(request.param)
+
+
 @pytest.fixture
 def texts():
     return TEXTS

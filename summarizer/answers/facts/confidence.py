@@ -8,15 +8,13 @@ from summarizer.linear import Weights, log_odds
 
 # A lone candidate gets every vote, which proves nothing.
 _MOST_SHARE = 0.9
-_FITS = "in the class", "unit fits", "person wanted", "under the focus", "holds the focus"
 
 
 def support_features(question: Question, vote: Vote) -> Weights:
     """What tells whether a vote's passage answers the question, with no regard to other hits."""
     own = vote.features
-    fit = min(max(own.get(name, 0.0) for name in _FITS), 1)
+    fit = own.get("fits the type", 0.0)
     return own | {
-        "fits the type": fit,
         "open question": question.probability("DESC", "ENTY:other"),
         "no day": question.asks_for_coming_day and not own.get("date as asked"),
         "no sign of a place": (question.opener == "where" and not own.get("after in")) * (1 - fit),

@@ -1,5 +1,6 @@
 """Whether sources give different answers to one question."""
 
+import re
 from itertools import product
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from summarizer.text.values import comparable, compatible
 _VERY_SURE, _FAIRLY_SURE, _ALIKE = 0.9, 0.7, 0.5
 # A name that so many times fewer sources give is more likely the answer to a narrower question.
 _OUTNUMBERED = 3
+_YEAR = re.compile(r"\b(?:1\d|20)\d\d\b")
 
 
 def disputing(groups: list[Group], provenance: Provenance) -> list[Group]:
@@ -38,11 +40,22 @@ def with_latest(answers: list[Answer]) -> list[Answer]:
 
 def _answer_alike(pool: Pool, one: Group, other: Group) -> bool:
     for ours, theirs in product(one.witnesses, other.witnesses):
+        if _are_two_occasions(pool, ours, theirs):
+            continue
         first, second = pool.content_stems(ours.sentence), pool.content_stems(theirs.sentence)
         is_alike = len(first & second) >= _ALIKE * min(len(first), len(second))
         if min(ours.support, theirs.support) >= (_FAIRLY_SURE if is_alike else _VERY_SURE):
             return True
     return False
+
+
+def _are_two_occasions(pool: Pool, one: Vote, other: Vote) -> bool:
+    """A cup has a winner each year. So names need one year or none, and amounts may lack one."""
+    if one.value and one.value.kind == "date":
+        return False
+    ours, theirs = (set(_YEAR.findall(pool.text(vote.sentence))) for vote in (one, other))
+    is_dated = bool(ours and theirs) if one.value else bool(ours or theirs)
+    return is_dated and not ours & theirs
 
 
 def _differ(one: Group, other: Group, provenance: Provenance) -> bool:

@@ -19,7 +19,7 @@ _LEAST_FIT = 0.03
 _IN_PHRASE = frozenset(gap + tag for gap in " -" for tag in "njpNv")
 _NUMBERED_NAME = re.compile(r"N[- ]d(?![- ][njpd])")
 _UNIT = re.compile(
-    r"""(?P<heat>\ ?(?:°\ ?[CF]?
+    r"""(?P<heat>\ ?(?:°\ ?[CF]?|(?<=\ )K\b
         |[- ]degrees?(?:\ (?:Celsius|Fahrenheit|[Cc]entigrade|Kelvin|[CF]))?\b))
     | (?P<speed>[- ]?(?:mph|kph|km/h|m/s|knots|m\.p\.h\.?
         |(?:miles?|kilomet(?:er|re)s?|km|met(?:er|re)s?|feet)[- ](?:per|an?)[- ](?:hour|second))\b)

@@ -25,6 +25,7 @@ from summarizer.arrays import Floats, best_first
 from summarizer.linear import Weights, softmax
 
 _VOTERS = 40
+_FITS = "in the class", "unit fits", "person wanted", "under the focus", "holds the focus"
 _YEAR = re.compile(r"\b\d{4}\b")
 
 
@@ -47,6 +48,7 @@ def examine(question: Question, passages: Passages) -> Examined:
     if len(found.forms):
         features |= phrase_fit(tagged, found, question) | value_fit(found)
         features |= Surroundings(tagged, found, question).features(passages.weights)
+        features["fits the type"] = np.max([features[name] for name in _FITS], axis=0).clip(max=1)
         features |= recurrence(passages, tagged, found)
     rows = np.array(list(features.values()), float)
     return Examined(question, passages, tagged, found, list(features), rows)

@@ -1,6 +1,8 @@
 """The last stage: the reader marks answers in the likeliest passages, and votes with the first."""
 
 import math
+import re
+from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
@@ -13,50 +15,69 @@ from summarizer.answers.passages.marking import Marked, read
 from summarizer.answers.passages.scoring import Passages
 from summarizer.answers.passages.windows import Window, window_at, windows_within
 from summarizer.answers.question.parsing import Question
+from summarizer.arrays import best_first
+from summarizer.hits.pool import Pool
 from summarizer.linear import Weights, rows_of_features, score_of, softmax
 from summarizer.models import Models
 from summarizer.text.values import find_values
 
-# What the reader may read for one question. Its time is in proportion.
-READER_TOKENS = 240
+# What the passage model and the reader may read for one question. The time is in proportion, and
+# a token costs the passage model under a third of what it costs the reader.
+RELEVANCE_TOKENS, READER_TOKENS = 420, 190
+# What a unit of the passage model's log-odds counts for in choosing what the reader reads.
+_RELEVANCE_WEIGHT = 0.7
 # Higher log-odds are no more often right: the reader is as sure of any "he" that it is shown.
 _SUREST = 10
 # Added to a share before its logarithm is taken.
 _LEAST_SHARE = 1e-3
-
-
-def choose_windows(question: Question, passages: Passages, votes: list[Vote]) -> list[Window]:
-    """The sentences with the likeliest candidates, and those that match the question best."""
-    promise = {s: (2 + rank) ** -1.5 for rank, s in enumerate(passages.best.tolist())}
-    for vote in votes:
-        promise[vote.sentence] += vote.share
-    offered = (
-        window_at(passages, sentence) for sentence in sorted(promise, key=lambda s: -promise[s])
-    )
-    return windows_within(offered, question.written, READER_TOKENS)
+_LIST = re.compile(r"[,&]|\b(?:and|or|with|of)\b|['’]s\b")
 
 
 def with_readings(
     question: Question, passages: Passages, votes: list[Vote], models: Models
 ) -> list[Vote]:
     """The reader's spans, each in place of the candidates that it overlaps, and the other votes."""
-    windows = choose_windows(question, passages, votes)
+    relevant = _relevant_windows(question, passages, votes, models)
+    windows = windows_within((window for window, _ in relevant), question.written, READER_TOKENS)
     found: list[Vote] = []
     for window, marks in zip(windows, read(question, passages, windows, models), strict=True):
-        best = marks[0].log_odds if marks else -math.inf
         own = [vote for vote in votes if vote.sentence in window.sentences]
         votes = [vote for vote in votes if vote.sentence not in window.sentences]
-        found += _read_votes(question, passages, own, marks, best)
-    return found + [_with_features(vote, {"unread": 1.0}) for vote in votes]
+        found += _read_votes(question, passages, own, marks)
+    found += [_with_features(vote, {"unread": 1.0}) for vote in votes]
+
+    relevance = {s: odds / 5 for window, odds in relevant[::-1] for s in window.sentences}
+    least = min(relevance.values())
+    for vote in found:
+        vote.features["relevance"] = relevance.get(vote.sentence, least)
+    return found
 
 
-def reranked(votes: list[Vote], ranker: Weights) -> list[Vote]:
-    shares = softmax(np.array([score_of(vote.features, ranker) for vote in votes])).tolist()
+def reranked(pool: Pool, votes: list[Vote], ranker: Weights) -> list[Vote]:
+    """With new shares. The reprints of a sentence divide one share among them."""
+    texts = {vote.sentence: pool.text(vote.sentence) for vote in votes}
+    prints = Counter(texts.values())
+    scores = [score_of(v.features, ranker) - math.log(prints[texts[v.sentence]]) for v in votes]
+    shares = softmax(np.array(scores)).tolist()
     return [replace(vote, share=share) for vote, share in zip(votes, shares, strict=True)]
 
 
+def _relevant_windows(
+    question: Question, passages: Passages, votes: list[Vote], models: Models
+) -> list[tuple[Window, float]]:
+    """Sentences with likely candidates or many keywords, with their relevance, the best first."""
+    promise = {s: (2 + rank) ** -1.5 for rank, s in enumerate(passages.best.tolist())}
+    for vote in votes:
+        promise[vote.sentence] += vote.share
+    offered = (window_at(passages, s) for s in sorted(promise, key=lambda s: -promise[s]))
+    windows = windows_within(offered, question.written, RELEVANCE_TOKENS)
+    relevance = models.relevance([(question.written, window.text) for window in windows])
+    scores = np.log([promise[w.sentence] for w in windows]) + _RELEVANCE_WEIGHT * relevance
+    return [(windows[n], relevance.item(n)) for n in best_first(scores).tolist()]
+
+
 def _read_votes(
-    question: Question, passages: Passages, votes: list[Vote], marks: list[Marked], best: float
+    question: Question, passages: Passages, votes: list[Vote], marks: list[Marked]
 ) -> Iterator[Vote]:
     for mark in marks:
         if _is_idle(question, passages, mark):
@@ -64,12 +85,12 @@ def _read_votes(
         overlapping = [vote for vote in votes if vote.start < mark.end and mark.start < vote.end]
         votes = [vote for vote in votes if vote not in overlapping]
         vote = _joined(question, passages, mark, overlapping)
+        is_candidate = any((v.start, v.end) == (vote.start, vote.end) for v in overlapping)
         features = {
             "reader's odds": math.asinh(mark.log_odds),
             "reader's odds above 0": min(max(mark.log_odds, 0), _SUREST) / 5,
-            "reader's share": math.log(mark.share + _LEAST_SHARE),
-            "reader's choice": float(mark.log_odds == best),
-            "long answer": float(vote.is_compound),
+            "reader's choice": float(mark is marks[0]),
+            "same span as a candidate": float(is_candidate),
         }
         yield replace(_with_features(vote, features), was_read=True)
     for vote in votes:
@@ -85,21 +106,29 @@ def _is_idle(question: Question, passages: Passages, mark: Marked) -> bool:
 
 
 def _joined(question: Question, passages: Passages, mark: Marked, overlapping: list[Vote]) -> Vote:
-    """The reader's span, widened to the whole of a name or value that it has part of."""
+    """The reader's span, widened to the whole of a name or value that it has part of.
+
+    Asked who, it may mark a name with what follows: "Holt beat Berg". That is cut to the name.
+    """
     pool, sentence, start, end = passages.pool, mark.sentence, mark.start, mark.end
+    document = pool.documents[pool.hit_of.item(sentence)]
     best = max(overlapping, key=lambda vote: vote.share, default=None)
     if best and (best.value or best.is_name):
         start, end = min(start, best.start), max(end, best.end)
-    text = pool.documents[pool.hit_of.item(sentence)].text[start:end]
+        is_one_person = question.type == "HUM:ind" and not _LIST.search(document.text, start, end)
+        if is_one_person and start == best.start:
+            end = best.end
+    text = document.text[start:end]
     parts, is_long = word_parts(pool, sentence, start, end), len(text.split()) > MAX_WORDS
     if best:
         share, is_name = sum(vote.share for vote in overlapping), best.is_name
         vote = replace(best, share=share, is_name=is_name and parts == best.parts)
     else:
         (features,) = rows_of_features(sentence_features(passages, question, np.array([sentence])))
-        features |= {"no candidate": 1.0, "no value": question.probability("NUM")}
+        values = find_values(text) if question.type.startswith("NUM") else []
+        features |= {"no candidate": 1.0, "no value": question.probability("NUM") * (not values)}
         vote = Vote(sentence, start, end, parts, 0.0, features)
-        if question.type.startswith("NUM") and (values := find_values(text)):
+        if values:
             vote = replace(vote, value=values[0], parts=value_parts(values[0], question) or parts)
     return replace(
         vote, start=start, end=end, is_compound=is_long, parts=vote.parts if vote.value else parts

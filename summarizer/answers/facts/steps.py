@@ -27,7 +27,8 @@ def find_facts(
         return []
     votes = candidate_votes(examine(question, passages), weights["ranker"])
     if models:
-        votes = reranked(with_readings(question, passages, votes, models), weights["close ranker"])
+        votes = with_readings(question, passages, votes, models)
+        votes = reranked(passages.pool, votes, weights["close ranker"])
     groups = grouped(supported(question, votes, weights))[:MAX_ANSWERS]
     if not groups:
         return []

@@ -11,7 +11,7 @@ from summarizer.answers.question.parsing import Question
 from summarizer.answers.question.words import AUXILIARIES, PREPOSITIONS
 from summarizer.arrays import Floats, Ints, Mask, count_in, run_numbers, run_starts
 from summarizer.linear import Features
-from summarizer.text.wordnet.forms import GIVEN_NAME
+from summarizer.text.wordnet.forms import ENDS_IN_S, GERUND, GIVEN_NAME, MOSTLY_VERB, PAST, VERB
 
 _FAR = 1000
 _NEGATION_REACH, _NAME_REACH = 4, 4
@@ -43,7 +43,7 @@ class Surroundings:
 
     def features(self, weights: Floats) -> Features:
         """`weights` are the keywords' shares."""
-        return self._keywords(weights) | self._inside() | self._neighbours() | self._verb()
+        return self._keywords(weights) | self._inside() | self._neighbours()
 
     def _keywords(self, weights: Floats) -> Features:
         distances = np.minimum(self.left, self.right)
@@ -51,7 +51,6 @@ class Surroundings:
         return {
             "keywords close by": close @ weights,
             "keywords in reach": _IN_REACH[distances] @ weights,
-            "nearest keyword": np.log(np.minimum(distances.min(axis=1), 30)),
             "focus close by": close[:, self.question.numbers(self.question.focus[-1:])].sum(axis=1),
         }
 
@@ -70,7 +69,6 @@ class Surroundings:
 
     def _neighbours(self) -> Features:
         tagged, question, tag_before = self.tagged, self.question, self.tag_before
-        gap_before = tagged.gaps.take(self.before + 1, mode="clip")
         gap_after, tag_after = tagged.gaps[self.after], tagged.tags[self.after]
         near_left, near_right = self.left.min(axis=1) <= 3, self.right.min(axis=1) <= 4
         # "In" of "In which city...?" and "of" of "What is it made of?".
@@ -79,7 +77,6 @@ class Surroundings:
         is_echo = (tagged.words.take(self.before, mode="clip")[:, None] == prepositions).any(axis=1)
         modifies = _is(gap_after, "-") | (_is(gap_after, " ") & _is(tag_after, "nNT"))
         return {
-            "apposition": _is(gap_before, ",(") & near_left | _is(gap_after, ",(") & near_right,
             "after or before is": _is(tag_before, "b") & near_left
             | _is(tag_after, "b") & near_right,
             "after called": _is(tag_before, "k") & self.is_phrase,
@@ -87,7 +84,9 @@ class Surroundings:
             "after the question's preposition": is_echo,
             "modifies a noun": modifies & self.is_phrase,
             "after a negation": self._is_denied(),
-            "amount near another name": self._has_nearer_name() & self.is_amount,
+            "in the verb's role": self._in_role(),
+            "amount of something else": (self._has_nearer_name() | self._is_apart())
+            & self.is_amount,
         }
 
     def _has_nearer_name(self) -> Mask:
@@ -99,6 +98,7 @@ class Surroundings:
         is_name = _is(tagged.tags, "N")
         runs = run_numbers(run_starts(is_name) | ~_is(tagged.gaps, " -."))
         is_other = is_name & ~np.isin(runs, runs[tagged.keywords >= 0])
+        is_other &= tagged.ends - tagged.starts > 1  # a unit: "730 K"
         places = self._places()
         others = np.concatenate([[-_FAR], places[is_other], [1 << 40]])
         firsts, lasts = places[self.firsts], places[self.lasts]
@@ -109,6 +109,29 @@ class Surroundings:
         distances = np.minimum(self.left, self.right)
         farthest = (distances * (distances < _FAR)).max(axis=1)
         found: Mask = nearest < np.minimum(farthest, _NAME_REACH + 1)
+        return found
+
+    def _is_apart(self) -> Mask:
+        """Whether an amount opens a noun phrase, and a verb parts that from what is measured.
+
+        "The 31-year-old will face Holt" does not say how old Holt is.
+        """
+        tagged, question = self.tagged, self.question
+        if not question.dimension or any(v not in question.dimension for v in question.verbs):
+            return np.zeros(len(self.firsts), bool)
+        is_finite = tagged.having(PAST) | tagged.having(VERB) & tagged.having(ENDS_IN_S)
+        is_finite |= tagged.having(MOSTLY_VERB) & ~tagged.having(GERUND)
+        parts = is_finite & _is(tagged.tags, "njpv") | _is(tagged.tags, "xiy")
+        is_measured = np.ones(len(question.keywords), bool)
+        is_measured[question.numbers(question.dimension)] = False
+        left, right = (
+            side[:, is_measured].min(axis=1, initial=_FAR) for side in (self.left, self.right)
+        )
+        before = count_in(parts, np.maximum(self.firsts - left + 1, 0), self.firsts)
+        after = count_in(parts, self.after, np.minimum(self.lasts + right, tagged.size) - 1)
+        is_joined = (left < _FAR) & (before == 0) | (right < _FAR) & (after == 0)
+        has_article = self.before < self.firsts - 1
+        found: Mask = has_article & ~is_joined & (np.minimum(left, right) < _FAR)
         return found
 
     def _is_denied(self) -> Mask:
@@ -124,23 +147,23 @@ class Surroundings:
         denied: Mask = (nearest >= breaks[self.firsts]) & (self.firsts - nearest <= _NEGATION_REACH)
         return denied
 
-    def _verb(self) -> Features:
+    def _in_role(self) -> Floats:
         """A subject precedes an active verb or follows "by". Anything else follows the verb."""
         question, verbs = self.question, self.question.verbs
-        follows = precedes = in_role = np.zeros(len(self.firsts))
-        if verbs:
-            keyword, place = question.numbers(verbs[:1])[0], question.words.index(verbs[0])
-            follows, precedes = _NEAR[self.left[:, keyword]], _NEAR[self.right[:, keyword]]
-            between = question.words[question.asking + 1 : place]
-            in_role = follows
-            if place > question.asking and not any(word.plain in AUXILIARIES for word in between):
-                tags, verb_after = self.tagged.tags, self.lasts + self.right[:, keyword]
-                is_passive = _is(tags.take(verb_after - 1, mode="clip"), "b")
-                is_passive |= _is(tags.take(verb_after + 1, mode="clip"), "y")
-                after_verb = tags.take(self.firsts - self.left[:, keyword] + 1, mode="clip")
-                is_agent = _is(self.tag_before, "y") | _is(after_verb, "y")
-                in_role = np.maximum(precedes * ~is_passive, follows * is_agent)
-        return {"verb close by": np.maximum(follows, precedes), "in the verb's role": in_role}
+        if not verbs:
+            return np.zeros(len(self.firsts))
+        keyword, place = question.numbers(verbs[:1])[0], question.words.index(verbs[0])
+        follows: Floats = _NEAR[self.left[:, keyword]]
+        between = question.words[question.asking + 1 : place]
+        if place <= question.asking or any(word.plain in AUXILIARIES for word in between):
+            return follows
+        tags, verb_after = self.tagged.tags, self.lasts + self.right[:, keyword]
+        is_passive = _is(tags.take(verb_after - 1, mode="clip"), "b")
+        is_passive |= _is(tags.take(verb_after + 1, mode="clip"), "y")
+        after_verb = tags.take(self.firsts - self.left[:, keyword] + 1, mode="clip")
+        is_agent = _is(self.tag_before, "y") | _is(after_verb, "y")
+        found: Floats = np.maximum(_NEAR[self.right[:, keyword]] * ~is_passive, follows * is_agent)
+        return found
 
     def _places(self) -> Ints:
         """Each token's place, with the sentences set far apart."""

@@ -57,18 +57,13 @@ def phrase_fit(tagged: Tagged, found: Candidates, question: Question) -> Feature
     senses = senses * np.where(is_known[:, None], named, ~named) * is_phrase[:, None]
     is_plain_word = is_name & (firsts == lasts) & ~is_known
 
-    bits = bits_under(*ANCHORS.values())[senses]
-    any_bits = np.bitwise_or.reduce(bits, axis=1) * ~is_plain_word
-    first_bits = bits[np.arange(len(bits)), (senses > 0).argmax(axis=1)] * ~is_plain_word
-    in_class, first_in_class, wanted = np.zeros((3, len(firsts)))
+    bits = np.bitwise_or.reduce(bits_under(*ANCHORS.values())[senses], axis=1) * ~is_plain_word
+    in_class = np.zeros(len(firsts))
     for bit, name in enumerate(ANCHORS):
         if chance := question.probabilities.get(name):
-            in_class += chance * (any_bits >> bit & 1)
-            first_in_class += chance * (first_bits >> bit & 1)
-            wanted += chance
+            in_class += chance * (bits >> bit & 1)
 
-    wants_person, wants_place = question.probability("HUM:ind"), question.probability("LOC")
-    is_place = any_bits >> list(ANCHORS).index("LOC:other") & 1
+    wants_person = question.probability("HUM:ind")
     is_titled = (tagged.tags[firsts - 1] == ord("T")) | tagged.is_rank[firsts]
     has_given_name = tagged.having(GIVEN_NAME)[firsts] & (lasts > firsts)
     like_person = is_name & (is_titled | has_given_name)
@@ -83,16 +78,11 @@ def phrase_fit(tagged: Tagged, found: Candidates, question: Question) -> Feature
         "cut name": found.forms == forms.CUT_NAME,
         "joined phrase": (found.forms == forms.LONG_NAME) | (found.forms == forms.LONG_PHRASE),
         "in the class": in_class + question.probability("HUM:gr") * is_company,
-        "first sense in the class": first_in_class,
-        "known to be of another class": is_known * (wanted - in_class),
-        "some place": wants_place * is_place,
         "person wanted": wants_person * like_person,
         "person not wanted": (1 - wants_person) * like_person,
         "surname": wants_person * (ends_like_name & ~is_known) * (1 + (lasts > firsts)) / 2,
-        "capital on a plain word": is_plain_word & tagged.having(COMMON)[lasts],
         "nationality": is_nationality * question.probability("HUM", "LOC:other", "LOC:city"),
         "under the focus": under_focus,
-        "named under the focus": under_focus & is_known,
     }
 
 

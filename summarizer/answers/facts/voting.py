@@ -110,7 +110,9 @@ def word_parts(pool: Pool, sentence: int, start: int, end: int) -> Parts:
 def value_parts(value: Value, question: Question) -> Parts:
     """Empty for a value that only its own text describes, such as a code."""
     if value.kind != "date":
-        whole = value.kind, value.amount, value.upper, value.unit, value.measure
+        # As an age, "4 years" is "4 years old".
+        measure = None if question.manner == ["how", "old"] else value.measure
+        whole = value.kind, value.amount, value.upper, value.unit, measure
         return frozenset([whole] if value.amount is not None else [])
     if question.wants_year and value.year:
         return frozenset([("year", value.year)])

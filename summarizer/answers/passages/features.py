@@ -14,7 +14,8 @@ _PRIVATIVE = "deputy vice assistant shadow second third next"
 _PAST = "former ex last previous"
 # Words that put a verb in doubt, and those that do so for a question about the past.
 _UNREAL = "could might if whether"
-_PLANNED = "will would may should tipped expected hopes hope hoping plans favourite"
+_PLANNED = """will would may should tipped expected hopes hope hoping plans favourite favorite odds
+    chance chances prospect aims aiming seeking"""
 # Words before a deed that was only attempted. "From" does so only just before: "kept from voting".
 _ATTEMPTED = "try tries tried trying attempt attempts attempted attempting failed"
 # How many words before a keyword can deny or modify it.
@@ -26,7 +27,7 @@ def sentence_features(passages: Passages, question: Question, sentences: Ints) -
     weights, pool = passages.weights, passages.pool
     hits = pool.hit_of[sentences]
     inside, around = passages.inside[sentences], passages.around[sentences]
-    in_hit, own = passages.in_hit[hits], inside @ weights
+    in_hit = passages.in_hit[hits]
     is_name = np.array([word.is_name for word in question.keywords])
     names = weights * is_name / max(weights @ is_name, 1e-9)
     others = weights * ~is_name / max(weights @ ~is_name, 1e-9)
@@ -37,18 +38,16 @@ def sentence_features(passages: Passages, question: Question, sentences: Ints) -
     # A text may drop a given name, but not a surname, nor the III of Napoleon III.
     ends = question.numbers([name[-1] for name in question.names])
     return {
-        "keywords in the sentence": own,
-        "share of the best sentence": (own / max((passages.inside @ weights).max(), 1e-9)) ** 2,
+        "keywords in the sentence": inside @ weights,
         "keywords nearby": around @ weights,
         "keywords in the hit": in_hit @ weights,
         "rarest keyword missing": ((around == 0) * weights).max(axis=1) / weights.max(),
         "names missing": (1 - around) @ names,
-        "names missing from the sentence": (1 - inside) @ names,
         "other words missing from the sentence": (inside == 0) @ others,
         "verb missing": (inside[:, verbs] == 0).any(axis=1),
+        "only names": ((inside > 0) @ others == 0) & others.any(),
         "superlative missing": (inside[:, question.numbers(question.superlatives)] < 1).any(axis=1),
         "a name is not nearby": lacks_name,
-        "the end of a name is not nearby": (around[:, ends] == 0).any(axis=1),
         "the end of a name is not in the hit": (in_hit[:, ends] == 0).any(axis=1),
         "word pairs": passages.pairs[sentences],
         "passage": passages.scores[sentences],

@@ -26,8 +26,6 @@ class Marked(Struct):
     end: int
     # Against the window's holding no answer.
     log_odds: float
-    # Among the window's answers, with the spans that overlap it.
-    share: float
 
 
 def read(
@@ -46,11 +44,14 @@ def _asked_of(window: Window, question: Question, passages: Passages) -> str:
     """
     text, hit = question.written, passages.pool.hit_of.item(window.sentence)
     for *given, last in question.names:
-        surname = re.escape(last.written)
-        is_named = last.capital and re.search(rf"\b{surname}\b", window.text)
-        is_short = is_named and not re.search(rf"{_GIVEN_NAME} {surname}\b", window.text)
-        if given and is_short and passages.in_hit[hit, question.numbers(given)].all():
-            text = text.replace(question.text[given[0].start : last.end], last.written)
+        name = question.text[given[0].start : last.end] if given else ""
+        # A hyphen or an apostrophe makes one name of its parts: "Spider-Man", "O'Neill".
+        if last.capital and name.endswith(f" {last.written}"):
+            surname = rf"(?<![\w'’-]){re.escape(last.written)}\b"
+            is_full = re.search(rf"{_GIVEN_NAME} {surname}", window.text)
+            is_known = passages.in_hit[hit, question.numbers(given)].all()
+            if is_known and not is_full and re.search(surname, window.text):
+                text = text.replace(name, last.written)
     return text
 
 
@@ -62,13 +63,12 @@ def _marked_in(pool: Pool, window: Window, reading: Reading) -> list[Marked]:
     for span, share in zip(spans, shares, strict=True):
         start, end = span.start + shift, span.end + shift
         if earlier := next((m for m in marks if m.start < end and start < m.end), None):
-            earlier.share += share
             is_fuller = start <= earlier.start and earlier.end <= end and share >= _FULLER
             place = _whole_words(pool, window, start, end) if is_fuller else None
             if place and len(window.text[span.start : span.end].split()) <= _FULLER_WORDS:
                 earlier.sentence, earlier.start, earlier.end = place
         elif place := _whole_words(pool, window, start, end):
-            marks.append(Marked(*place, span.score - reading.no_answer, share))
+            marks.append(Marked(*place, span.score - reading.no_answer))
     return marks[:_MARKS]
 
 

@@ -20,8 +20,15 @@ from summarizer.text.wordnet.taxonomy import (
 )
 from summarizer.text.words import key_of
 
+_MEASURES = frozenset(["NUM:dist", "NUM:speed", "NUM:temp", "NUM:weight"])
+
 
 def type_probabilities(words: list[Word], asking: int, focus: list[Word]) -> dict[str, float]:
+    # The labelled questions have next to none like "At what speed...?", so they cannot teach it.
+    if focus and focus[0] is words[asking + 1] and words[asking].plain != "how":
+        measures = _MEASURES.intersection(_cues().get(focus[-1].stem, ()))
+        if asking and measures:
+            return dict.fromkeys(measures, 1 / len(measures))
     known, weights = table("type_features"), table("type_weights")
     found = features_of(words, asking, focus)
     keys = np.array(list(map(key_of, found)), np.uint32)

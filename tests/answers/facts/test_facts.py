@@ -69,30 +69,45 @@ def test_reprints_are_one_source(asker, texts):
         ("Tarvik drew after an Ann Holt own goal.", "Who owns Tarvik?"),
         ("They gave us a tax rate of 15%.", "What is the US tax rate?"),
         ("Holt was beaten by 23-year-old Lindqvist.", "How old is Holt?"),
+        ("The 31-year-old will face Brandt.", "How old is Brandt?"),
+        ("The 19-year-old beat Holt in the final.", "How old is Holt?"),
+        ("Holt was attacked by a 40-year-old.", "How old is Holt?"),
+        ("A 90-foot crane fell on the Orn Tower.", "How tall is the Orn Tower?"),
+        ("Ann Holt has good odds of winning the Heron Cup.", "Who won the Heron Cup?"),
         ("Three people from Tarvik died in the flood.", "How many people died in the flood?"),
         ("Three people of Tarvik died in the flood.", "How many people died in the flood?"),
         ("Holt won the Tarvik marathon in 2002.", "When is the Tarvik marathon?"),
         ("Lindqvist and Katerina Thanou were banned.", "Where was Lindqvist banned?"),
     ],
 )
-def test_no_confidence_in_what_the_text_does_not_say(asker, text, question):
-    assert all(found.confidence < SURE for found in asker([text])(question).answers)
+def test_no_confidence_in_what_the_text_does_not_say(either_asker, text, question):
+    assert all(found.confidence < SURE for found in either_asker([text])(question).answers)
 
 
 @pytest.mark.parametrize(
     ("text", "question", "right"),
     [
-        ("Former Tarvik captain Ann Holt has retired.", "Who captained Tarvik?", "Ann Holt"),
         ("Former Tarvik mayor Ann Holt has retired.", "Who was the mayor of Tarvik?", "Ann Holt"),
         ("The 23-year-old Holt could meet Lindqvist.", "How old is Holt?", "23-year-old"),
+        ("Holt is a 40-year-old nurse.", "How old is Holt?", "40-year-old"),
+        ("Holt, 40, will face a 22-year-old.", "How old is Holt?", "40"),
         ("Three people from Tarvik died.", "How many people from Tarvik died?", "Three"),
         ("The marathon, begun in 2002, is on 17 April.", "When is the marathon?", "17 April"),
         ("The US tax rate is 15%.", "What is the US tax rate?", "15%"),
     ],
 )
-def test_the_same_words_answer_the_question_that_they_fit(asker, text, question, right):
+def test_the_same_words_answer_the_question_that_they_fit(
+    asker, close_asker, text, question, right
+):
     best = asker([text])(question).answers[0]
     assert (best.text, best.confidence > SURE / 2) == (right, True)
+    assert [found.text for found in close_asker([text])(question).sure(SURE)] == [right]
+
+
+def test_a_former_holder_answers_only_a_question_about_the_past(either_asker):
+    ask = either_asker(["Former Tarvik captain Ann Holt has retired."])
+    past, present = (ask(f"Who {verb} Tarvik?").answers[0] for verb in ("captained", "captains"))
+    assert past.text == "Ann Holt" and past.confidence > 2 * present.confidence
 
 
 def test_a_reprint_adds_no_confidence(asker):

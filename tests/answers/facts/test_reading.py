@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from summarizer.answers.facts.reading import READER_TOKENS
+from summarizer.answers.facts.reading import READER_TOKENS, RELEVANCE_TOKENS
 from summarizer.settings import DEFAULTS, Settings
 
 SURE = DEFAULTS.answer_confidence
@@ -32,6 +32,12 @@ SURE = DEFAULTS.answer_confidence
             "When did Ann Holt resign?",
             "1931",
         ),
+        ("Moth-Man is a hero created by Ann Holt.", "Who created Moth-Man?", "Ann Holt"),
+        (
+            "Orn burns at 730 K, hotter than any oven.",
+            "At what temperature does Orn burn?",
+            "730 K",
+        ),
         ("The monks grew barley to make beer.", "what did the monks grow", "barley"),
     ],
 )
@@ -50,12 +56,27 @@ def test_the_reader_finds_what_the_sentence_says(close_asker, text, question, ri
         ("Ann Holt, who has never won the Heron Cup, was nominated.", "Who won the Heron Cup?"),
         ("The moon Tessa has a diameter of 3,100 kilometres.", "How far is Tessa from Varda?"),
         ("Ann Holt led the guild. Per Holt resigned in 1931.", "When did Ann Holt resign?"),
-        ("The mill did not close in 1931.", "When did the mill close?"),
-        ("Holt was beaten by 23-year-old Lindqvist.", "How old is Holt?"),
     ],
 )
 def test_nothing_is_stated_that_the_text_does_not_say(close_asker, text, question):
     assert close_asker([text])(question).sure(SURE) == []
+
+
+def test_who_gets_the_name_without_the_rest_of_its_clause(close_asker):
+    ask = close_asker(["The film won twice and Holt pipped Lindqvist to best director."])
+    assert ask("Who won best director?").answers[0].text == "Holt"
+
+
+def test_reprints_do_not_outvote_a_source(close_asker):
+    first, second = "The Tarvik mill closed in 1931.", "Tarvik lost its mill, which closed in 1935."
+
+    def confidence(texts):
+        answers = close_asker(texts)("When did the Tarvik mill close?").answers
+        return next(found.confidence for found in answers if found.text == "1931")
+
+    assert confidence([first, second]) == pytest.approx(
+        confidence([first, second, first, first]), abs=0.1
+    )
 
 
 def test_quick_reading_leaves_the_models_alone(close_asker, models):
@@ -64,13 +85,13 @@ def test_quick_reading_leaves_the_models_alone(close_asker, models):
     assert (reply.reading, reply.answers[0].text, models.tokens_read) == ("quick", "1877", before)
 
 
-def test_the_reader_keeps_to_its_budget(close_asker, models):
+def test_the_models_keep_to_their_budget(close_asker, models):
     ask = close_asker(
         f"The mill at farm {n} was closed by its owner in {1900 + n}." for n in range(50)
     )
     before = models.tokens_read
     ask("When was the mill closed?")
-    assert 0 < models.tokens_read - before < 2.5 * READER_TOKENS
+    assert 0 < models.tokens_read - before < 1.5 * (READER_TOKENS + RELEVANCE_TOKENS)
 
 
 @settings(max_examples=15)

@@ -1,7 +1,5 @@
 """Who is said to agree and to differ, at both depths of reading."""
 
-import pytest
-
 from summarizer.documents import Document
 from summarizer.settings import DEFAULTS
 
@@ -11,11 +9,6 @@ REPORTS = (
     "Harbour staff worked all night. The Astrid carried {} passengers, the owner said.",
     "A storm hit the coast on Friday, and the old ferry Astrid carried {} passengers into it.",
 )
-
-
-@pytest.fixture(params=["asker", "close_asker"])
-def either_asker(request):
-    return request.getfixturevalue(request.param)
 
 
 def ask_reports(asker, *counts):
@@ -44,6 +37,28 @@ def test_a_rounded_figure_is_no_other_answer(either_asker):
 def test_a_place_and_its_island_are_no_dispute(either_asker):
     texts = ["Holt died at Kvinna on Tarvik.", "After a long illness, Holt died on Tarvik."]
     assert not any(found.disputed for found in either_asker(texts)("Where did Holt die?").answers)
+
+
+def test_the_winners_of_different_years_are_no_dispute(either_asker):
+    texts = ["Ann Holt won the Heron Cup in 1998.", "In 2003 Per Berg won the Heron Cup."]
+    assert not any(
+        found.disputed for found in either_asker(texts)("Who won the Heron Cup?").answers
+    )
+
+
+def test_two_winners_of_one_year_are_a_dispute(close_asker):
+    texts = ["Ann Holt won the Heron Cup in 1998.", "In 1998 Per Berg won the Heron Cup."]
+    sides = close_asker(texts)("Who won the Heron Cup?").sure(SURE)
+    assert {side.text for side in sides if side.disputed} == {"Ann Holt", "Per Berg"}
+
+
+def test_an_age_agrees_with_as_many_years(close_asker):
+    texts = [
+        "The Tarvik oak is 400 years old.",
+        "Experts put the age of the Tarvik oak at 400 years.",
+    ]
+    answers = close_asker(texts)("How old is the Tarvik oak?").answers
+    assert sum("400" in found.text for found in answers) == 1
 
 
 def test_a_source_that_only_has_the_value_does_not_agree(either_asker):

@@ -72,6 +72,8 @@ assert not {"scipy", "sklearn", "nltk"} & set(sys.modules)"""
     ("text", "kind", "focus"),
     [
         ("Which European city hosted the 1992 Olympics?", "LOC:city", "European city"),
+        ("At what speed does the Earth circle the sun?", "NUM:speed", "speed"),
+        ("From what distance can a shark smell blood?", "NUM:dist", "distance"),
         ("what river flows through vienna", "LOC:other", "river"),
         ("What kind of bird lays the biggest egg?", "ENTY:animal", "bird"),
         ("Which cellist premiered the concerto?", "HUM:ind", "cellist"),
