@@ -33,7 +33,7 @@ PADDED = 0.25
 # How much a case counts towards confidence. The written ones are few, and most like real use.
 COUNTS = {"written": 2.0, "written, unanswerable": 4.0, "one text": 5.0}
 # A wrong box is worse than none. These make nine boxes in ten right, or more, at the default.
-WRONG_COSTS = {"quick": 2.3, "close": 1.6}
+WRONG_COSTS = {"quick": 2.3, "close": 1.9}
 # The votes of each question that teach what support is.
 SUPPORT_VOTES = 6
 

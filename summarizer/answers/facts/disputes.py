@@ -12,7 +12,8 @@ from summarizer.hits.pool import Pool
 from summarizer.text.values import comparable, compatible
 
 # To say that a source differs is to say that it answers the same question. So both passages must be
-# very sure, or fairly sure and worded alike.
+# fairly sure and worded alike or, for values, very sure. Many names can be right: a cup has many
+# winners.
 _VERY_SURE, _FAIRLY_SURE, _ALIKE = 0.9, 0.7, 0.5
 # A name that so many times fewer sources give is more likely the answer to a narrower question.
 _OUTNUMBERED = 3
@@ -44,18 +45,17 @@ def _answer_alike(pool: Pool, one: Group, other: Group) -> bool:
             continue
         first, second = pool.content_stems(ours.sentence), pool.content_stems(theirs.sentence)
         is_alike = len(first & second) >= _ALIKE * min(len(first), len(second))
-        if min(ours.support, theirs.support) >= (_FAIRLY_SURE if is_alike else _VERY_SURE):
+        least = _FAIRLY_SURE if is_alike else _VERY_SURE
+        if (is_alike or ours.value) and min(ours.support, theirs.support) >= least:
             return True
     return False
 
 
 def _are_two_occasions(pool: Pool, one: Vote, other: Vote) -> bool:
-    """A cup has a winner each year. So names need one year or none, and amounts may lack one."""
-    if one.value and one.value.kind == "date":
-        return False
+    """Whether the sentences speak of different years, unless a date is what was asked for."""
     ours, theirs = (set(_YEAR.findall(pool.text(vote.sentence))) for vote in (one, other))
-    is_dated = bool(ours and theirs) if one.value else bool(ours or theirs)
-    return is_dated and not ours & theirs
+    is_date = one.value is not None and one.value.kind == "date"
+    return bool(ours and theirs) and not ours & theirs and not is_date
 
 
 def _differ(one: Group, other: Group, provenance: Provenance) -> bool:

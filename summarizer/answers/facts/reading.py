@@ -113,16 +113,17 @@ def _joined(question: Question, passages: Passages, mark: Marked, overlapping: l
     pool, sentence, start, end = passages.pool, mark.sentence, mark.start, mark.end
     document = pool.documents[pool.hit_of.item(sentence)]
     best = max(overlapping, key=lambda vote: vote.share, default=None)
+    if question.type == "HUM:ind" and not _LIST.search(document.text, start, end):
+        subjects = (v for v in overlapping if v.is_name and not v.features["modifies a noun"])
+        if subject := next((vote for vote in subjects if vote.start == start), None):
+            best, end = subject, subject.end
     if best and (best.value or best.is_name):
         start, end = min(start, best.start), max(end, best.end)
-        is_one_person = question.type == "HUM:ind" and not _LIST.search(document.text, start, end)
-        if is_one_person and start == best.start:
-            end = best.end
     text = document.text[start:end]
     parts, is_long = word_parts(pool, sentence, start, end), len(text.split()) > MAX_WORDS
     if best:
-        share, is_name = sum(vote.share for vote in overlapping), best.is_name
-        vote = replace(best, share=share, is_name=is_name and parts == best.parts)
+        is_name = best.is_name and (parts == best.parts or text.istitle())
+        vote = replace(best, share=sum(vote.share for vote in overlapping), is_name=is_name)
     else:
         (features,) = rows_of_features(sentence_features(passages, question, np.array([sentence])))
         values = find_values(text) if question.type.startswith("NUM") else []

@@ -34,7 +34,7 @@ SURE = DEFAULTS.answer_confidence
         ),
         ("Moth-Man is a hero created by Ann Holt.", "Who created Moth-Man?", "Ann Holt"),
         (
-            "Orn burns at 730 K, hotter than any oven.",
+            "Orn burns at 730 K, like an oven.",
             "At what temperature does Orn burn?",
             "730 K",
         ),
