@@ -5,6 +5,7 @@ python -m training.facts DATA
 DATA/factoid has NAME.collection.jsonl with rows of {"id", "title", "text"}, and NAME.jsonl with
 rows of {"question", "answers"}. DATA also has the collections that questions.txt names. Only the
 weights of named features are kept: no word of the data. The models must be installed.
+The few questions that ask for a passage are left out of the figures.
 """
 
 import sys
