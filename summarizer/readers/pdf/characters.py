@@ -6,9 +6,9 @@ from itertools import groupby
 from unicodedata import normalize
 
 import pypdfium2 as pdfium
-from pypdfium2 import raw
 
 from summarizer.errors import InputError
+from summarizer.readers.pdf import calls
 
 # Left, bottom, right and top.
 Box = tuple[float, float, float, float]
@@ -28,6 +28,7 @@ _LINE_END_HYPHEN = "\x02"
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 _LIGATURE = re.compile("[\ufb00-\ufdff\ufe70-\ufefc]")
 _NOT_PRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_UNUSUAL = re.compile("[^ -_a-~]")
 _SURROGATES = range(0xD800, 0xE000)
 
 
@@ -35,13 +36,12 @@ def characters_of(layer: pdfium.PdfTextPage) -> list[str]:
     """The text at each of PDFium's indexes: mostly one character, or none where one has moved."""
     handle = layer.raw
     indexes = range(layer.count_chars())
-    codes = [raw.FPDFText_GetUnicode(handle, index) for index in indexes]
+    codes = [calls.code_point(handle, index) for index in indexes]
     characters = [chr(code) if code <= sys.maxunicode else UNKNOWN for code in codes]
-    _mend_unmapped(
-        characters, [i for i in indexes if raw.FPDFText_HasUnicodeMapError(handle, i) > 0]
-    )
-    for index, character in enumerate(characters):
-        if len(character) != 1 or " " <= character <= "_" or "a" <= character <= "~":
+    unusual = [found.start() for found in _UNUSUAL.finditer("".join(characters))]
+    _mend_unmapped(characters, [i for i in indexes if calls.mapping_error(handle, i) > 0])
+    for index in unusual:
+        if len(character := characters[index]) != 1:
             continue
         if character in _ACCENTS:
             _place_accent(layer, characters, index)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
+from operator import attrgetter
 from statistics import median_low
 
 from msgspec import Struct
@@ -103,7 +104,7 @@ def _is_fraction(before: Run, above: Run, below: Run) -> bool:
 
 def _gaps(row: list[Run], ems: float) -> Iterator[tuple[float, Run]]:
     """Where each gap of that width starts, and the run to its right."""
-    first, *others = sorted(row, key=lambda run: run.left)
+    first, *others = sorted(row, key=attrgetter("left"))
     right = first.right
     for run in others:
         if run.left - right > ems * run.font.size:
@@ -115,7 +116,8 @@ def _gutters(rows: list[list[Run]]) -> list[float]:
     """The left edges of columns whose sentences run on from row to row, as no table's cells do."""
     openings: dict[int, list[str]] = {}
     for row in rows:
-        gaps = list(_gaps(row, _NARROWEST_GUTTER))
+        if not (gaps := list(_gaps(row, _NARROWEST_GUTTER))):
+            continue
         starts = [min(run.left for run in row), *(run.left for _, run in gaps)]
         ends = [*(end for end, _ in gaps), max(run.right for run in row)]
         widths = [end - start for start, end in zip(starts, ends, strict=True)]
@@ -130,6 +132,8 @@ def _gutters(rows: list[list[Run]]) -> list[float]:
 
 
 def _parted(row: list[Run], gutters: list[float]) -> list[list[Run]]:
+    if not gutters:
+        return [row]
     cuts = [
         run.left
         for end, run in _gaps(row, _NARROWEST_GUTTER)

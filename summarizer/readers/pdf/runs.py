@@ -4,14 +4,16 @@ import ctypes
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from itertools import compress, groupby
 
 import pypdfium2 as pdfium
 from msgspec import Struct
 from pypdfium2 import raw
 
-from summarizer.readers.pdf.characters import Box, characters_of
+from summarizer.readers.pdf import calls
+from summarizer.readers.pdf.characters import characters_of
 
 _BOLD = re.compile(rb"bold|black|heavy|demi|-medi(?!um)|cmbx|cmb\d|sfbx|[.-]b$|tb$", re.IGNORECASE)
 _MONOSPACED = re.compile(
@@ -56,34 +58,51 @@ def runs_of(layer: pdfium.PdfTextPage) -> tuple[list[Run], list[Run]]:
 
 def _runs(layer: pdfium.PdfTextPage) -> Iterator[Run]:
     characters = characters_of(layer)
-    handle = layer.raw
-
-    def owner(index: int) -> bytes | None:
-        """The drawing command that a character comes from, which fixes its font and baseline."""
-        is_space = characters[index].isspace()
-        return None if is_space else bytes(raw.FPDFText_GetTextObject(handle, index))
-
-    styles: dict[bytes, tuple[Font, float]] = {}
+    shown = list(compress(range(len(characters)), characters))
+    handle, first, last = layer.raw, raw.FS_RECTF(), raw.FS_RECTF()
+    command_at = partial(calls.drawing_command, handle)
+    styles: dict[int, tuple[Font, float]] = {}
     follows_space = False
-    shown = (index for index, character in enumerate(characters) if character)
-    for command, group in groupby(shown, owner):
-        indexes = list(group)
-        text = "".join([characters[index] for index in indexes])
-        if command is None:
+    is_space = list(map(str.isspace, characters))
+    for is_gap, group in groupby(shown, is_space.__getitem__):
+        word = list(group)
+        if is_gap:
             # PDFium also ends a line after each superscript, where there is no space.
-            follows_space = bool(text.strip("\r\n"))
+            follows_space = any(characters[index] not in "\r\n" for index in word)
             continue
-        first, last = (layer.get_charbox(index, loose=True) for index in (indexes[0], indexes[-1]))
-        if command not in styles:
-            styles[command] = _style(layer, indexes[0], first)
-        font, baseline = styles[command]
-        corners = first[:2], first[2:], last[:2], last[2:]
-        edges = [_upright(x, y, font.turns)[0] for x, y in corners]
-        yield Run(text, min(edges), max(edges), baseline, font, follows_space)
-        follows_space = False
+        for command, indexes in _by_command(word, command_at):
+            calls.fill_loose_box(handle, indexes[0], ctypes.byref(first))
+            calls.fill_loose_box(handle, indexes[-1], ctypes.byref(last))
+            if command not in styles:
+                styles[command] = _style(layer, indexes[0], first.top - first.bottom)
+            font, baseline = styles[command]
+            text = "".join(map(characters.__getitem__, indexes))
+            yield Run(text, *_extent(first, last, font.turns), baseline, font, follows_space)
+            follows_space = False
 
 
-def _style(layer: pdfium.PdfTextPage, index: int, box: Box) -> tuple[Font, float]:
+def _by_command(word: list[int], command_at: Callable[[int], int]) -> list[tuple[int, list[int]]]:
+    """The parts of a word that one command draws. It draws all between any two of its letters."""
+    if (command := command_at(word[0])) == command_at(word[-1]):
+        return [(command, word)]
+    return [(command, list(part)) for command, part in groupby(word, command_at)]
+
+
+def _extent(first: raw.FS_RECTF, last: raw.FS_RECTF, turns: int | None) -> tuple[float, float]:
+    """The left and right edge of two boxes, held upright."""
+    if turns in (1, 3):
+        edges = first.bottom, first.top, last.bottom, last.top
+    else:
+        edges = first.left, first.right, last.left, last.right
+    return (-max(edges), -min(edges)) if turns in (2, 3) else (min(edges), max(edges))
+
+
+@lru_cache(256)
+def _font(name: bytes, size: float, turns: int | None) -> Font:
+    return Font(size, bool(_BOLD.search(name)), bool(_MONOSPACED.search(name)), turns)
+
+
+def _style(layer: pdfium.PdfTextPage, index: int, box_height: float) -> tuple[Font, float]:
     """A character's font and baseline."""
     matrix, x, y = raw.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
     name = ctypes.create_string_buffer(_LONGEST_FONT_NAME)
@@ -95,13 +114,6 @@ def _style(layer: pdfium.PdfTextPage, index: int, box: Box) -> tuple[Font, float
     height = abs(matrix.a * matrix.d - matrix.b * matrix.c) / (math.hypot(matrix.a, matrix.b) or 1)
     size = abs(raw.FPDFText_GetFontSize(layer.raw, index)) * height
     if size < _SMALLEST_SIZE:
-        size = max(0.8 * (box[3] - box[1]), _SMALLEST_SIZE)
-    bold, monospaced = _BOLD.search(name.value), _MONOSPACED.search(name.value)
-    font = Font(round(size, 1), bool(bold), bool(monospaced), turns)
-    return font, _upright(x.value, y.value, turns)[1]
-
-
-def _upright(x: float, y: float, turns: int | None) -> tuple[float, float]:
-    for _ in range(turns or 0):
-        x, y = y, -x
-    return x, y
+        size = max(0.8 * box_height, _SMALLEST_SIZE)
+    font = _font(name.value, round(size, 1), turns)
+    return font, (y.value, -x.value, -y.value, x.value)[turns or 0]
