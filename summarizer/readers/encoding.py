@@ -32,7 +32,9 @@ class TextFile:
             import chardet
 
             sample = self._sample()
-            detected = chardet.detect(sample, prefer_superset=True)
+            # The code pages of DOS, Macs and mainframes would only add wrong guesses.
+            eras = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_ISO
+            detected = chardet.detect(sample, encoding_era=eras, prefer_superset=True)
             self._encoding = detected["encoding"] or "utf-8"
             word = _UNUSUAL_WORD.search(sample.decode(self._encoding, "replace"))
             if word and detected["confidence"] < _CERTAIN:
