@@ -102,8 +102,8 @@ class Index:
         try:
             self._connection.search({"size": 1, "sort": [ID], "_source": False})
         except RemoteFault as fault:
-            # Elasticsearch 8 refuses it by default.
-            if fault.status != 400:
+            # Elasticsearch 8 refuses it by default, and with a 503 if a shard is lost as well.
+            if fault.status != 400 and f" {ID} " not in str(fault):
                 raise
             return []
         return ["_index"] * (self.mapping.indices > 1) + [ID]
