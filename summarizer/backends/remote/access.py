@@ -10,54 +10,68 @@ from summarizer.errors import BackendError
 
 class _Application(NamedTuple):
     name: str
-    # Any of these fields marks documents as private.
-    fields: tuple[str, ...]
-    # A filter for what a visitor may see.
-    example: str
+    # Any of these fields marks documents as private. Each has its part of a filter for what a
+    # visitor may see, or nothing if the application's own filter does without it.
+    fields: dict[str, str]
     # A field that the index must have as well, where the others have common names.
     sign: str = ""
 
 
+def _requiring(**values: str) -> dict[str, str]:
+    return {name: f"+{name}:{value}" for name, value in values.items()}
+
+
+_MANIFOLD_FIELDS = [
+    f"{verdict}_token_{level}"
+    for level in ("document", "parent", "share")
+    for verdict in ("allow", "deny")
+]
 _APPLICATIONS = (
     _Application(
         "DSpace",
-        ("read", "withdrawn", "discoverable"),
-        "+read:gUUID_OF_ANONYMOUS -withdrawn:true -discoverable:false",
+        _requiring(read="gUUID_OF_ANONYMOUS")
+        | {"withdrawn": "-withdrawn:true", "discoverable": "-discoverable:false"},
         "search.resourcetype",
     ),
     _Application(
         "Drupal",
-        ("sm_node_grants", "bs_status", "access_node_all"),
-        "+bs_status:true +sm_node_grants:node_access__all",
+        _requiring(
+            bs_status="true",
+            sm_node_grants="node_access__all",
+            sm_search_api_access_node="node_access__all",
+            access__all="*",
+        ),
     ),
     _Application(
-        "Drupal", ("node_grants", "status"), "+status:true +node_grants:node_access__all",
-        "search_api_datasource",
+        "Drupal", _requiring(status="true", node_grants="node_access__all"), "search_api_datasource"
     ),
     _Application(
         "Samvera or Blacklight",
-        ("read_access_group_ssim", "discover_access_group_ssim", "visibility_ssi"),
-        "read_access_group_ssim:public",
+        _requiring(read_access_group_ssim="public")
+        | {"suppressed_bsi": "-suppressed_bsi:true"}
+        | {"discover_access_group_ssim": "", "visibility_ssi": ""},
     ),
+    _Application("ManifoldCF", _requiring(**dict.fromkeys(_MANIFOLD_FIELDS, "__nosecurity__"))),
     _Application(
-        "ManifoldCF",
-        ("allow_token_document", "deny_token_document"),
-        "+allow_token_document:__nosecurity__ +allow_token_share:__nosecurity__",
+        "CKAN",
+        _requiring(capacity="public", permission_labels="public", state="active"),
+        "data_dict",
     ),
-    _Application("CKAN", ("capacity", "permission_labels"), "capacity:public", "site_id"),
-    _Application("TYPO3", ("access",), 'access:"c:0"', "siteHash"),
-    _Application("Dataverse", ("discoverableBy",), "publicationStatus:Published"),
-    _Application("Fess", ("role",), "role:Rguest", "config_id"),
+    _Application("TYPO3", {"access": "{!typo3access field=access}-1,0"}, "siteHash"),
     _Application(
-        "WordPress", ("post_status", "post_password"), "+post_status:publish -post_password:?*",
+        "Dataverse",
+        {"discoverableBy": "{!join from=definitionPointDocId to=id}discoverableBy:group_public"},
+    ),
+    _Application("Fess", _requiring(role="Rguest"), "config_id"),
+    _Application(
+        "WordPress",
+        _requiring(post_status="publish") | {"post_password": "-post_password:*"},
         "post_type",
     ),
     _Application(
-        "an Elastic connector",
-        ("_allow_access_control",),
-        "NOT _exists_:_allow_access_control",
+        "an Elastic connector", {"_allow_access_control": "NOT _exists_:_allow_access_control"}
     ),
-)  # fmt: skip
+)
 # The fields that `check_access` wants to know about.
 TELLING_FIELDS = tuple(name for one in _APPLICATIONS for name in (*one.fields, one.sign) if name)
 
@@ -72,17 +86,19 @@ def check_access(present: Collection[str], fixed: Sequence[str], options: Remote
         if options.all_public or not fields or (application.sign or fields[0]) not in present:
             continue
         used = set(re.findall(r"\w+", " ".join([*fixed, *options.filters])))
-        if not (unused := [name for name in fields if name not in used]):
+        parts = {name: part for name in fields if (part := application.fields[name])}
+        if not (unused := [name for name in parts or fields if name not in used]):
             continue
         if options.filters:
             return (
                 f"No filter uses {', '.join(unused)}, by which {application.name} hides documents."
             )
+        example = " ".join(parts.values()) or next(iter(application.fields.values()))
         raise BackendError(
             f"This index has the access fields of {application.name} ({', '.join(fields)}). "
             f"{options.product.name} does not enforce them, so Hitgist would show private "
             "documents, and serves nothing. Give a filter for the public ones, such as "
-            f"{options.product.option('filter')} '{application.example}', or pass --all-public.",
+            f"{options.product.option('filter')} '{example}', or pass --all-public.",
             public="The collection may hold private documents, and is closed until its owner "
             "says which to show.",
         )
