@@ -53,10 +53,6 @@ class SentenceBatch:
         """How many of the chosen `marks` come before each sentence's start, and its end."""
         return np.concatenate([[0], chosen.cumsum()]).take(self._mark_bounds)
 
-    def chars_before(self, marked: Mask) -> Ints:
-        """How many of the marked characters come before each sentence's start, and its end."""
-        return marked.nonzero()[0].searchsorted(self.spans)
-
     def matching(self, pattern: re.Pattern[str], among: Mask | None = None) -> Mask:
         """Which of these sentences open with this pattern of tags."""
         found = np.ones(len(self.spans), bool) if among is None else among.copy()

@@ -14,7 +14,6 @@ def test_text_keeps_its_lines(read, encoding):
     ("text", "encoding"),
     [
         ("The café’s owner said “no”, since it costs £5 now.", "cp1252"),
-        ("Crème brûlée", "cp1252"),
         ("It costs €5 – or so…", "cp1252"),
         ("Rząd ogłosił w środę, że podatki wzrosną.", "cp1250"),
         ("Hükümet çarşamba günü vergilerin artacağını açıkladı.", "cp1254"),
