@@ -156,6 +156,15 @@ def test_an_index_serves_once_it_is_filled(opensearch):
     assert found(backend, "boat") == ["a"]
 
 
+@pytest.fixture(params=[True, False], ids=["sorts by _id", "as Elasticsearch 8"])
+def either_kind(opensearch, request):
+    url, setting = f"{opensearch.url}/_cluster/settings", "indices.id_field_data.enabled"
+    requests.put(url, json={"transient": {setting: request.param}}, timeout=60).raise_for_status()
+    yield
+    requests.put(url, json={"transient": {setting: None}}, timeout=60)
+
+
+@pytest.mark.usefixtures("either_kind")
 def test_a_lost_shard_gives_results_marked_partial(opensearch):
     urls = [opensearch.create_index({"a": {"text": "boat"}})]
     # An index that may be on no node has no shard to answer.
