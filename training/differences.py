@@ -22,16 +22,20 @@ from summarizer.digest.differences.values import evidence
 from summarizer.digest.differences.values.claims import Claims
 from summarizer.digest.differences.values.confirming import read_signs
 from summarizer.digest.differences.values.finding import MOST_FACTS, WORTH_ASKING
-from summarizer.digest.differences.values.rivals import Rivalry, candidates, may_be_rivals
+from summarizer.digest.differences.values.party import Party
+from summarizer.digest.differences.values.rivals import (
+    Rivalry,
+    candidates,
+    is_weighed,
+    may_be_rivals,
+)
 from summarizer.digest.differences.values.screening import sentences_to_read
-from summarizer.digest.differences.values.vetoes import Party
 from summarizer.documents import Document
 from summarizer.linear import Weights, score_of
 from summarizer.models import Models, installed_models
 from summarizer.settings import DEFAULTS
 from summarizer.text.analysis import Analysed, analyse
 from summarizer.text.query import parse_query
-from summarizer.text.values.units import AGE
 from training.datasets import Row, read_rows
 from training.fitting import AGAINST, ANY, FOR, fit_logistic
 
@@ -97,7 +101,7 @@ def examples_of(story: Row, labels: list[Row]) -> list[Example]:
         for pairs in candidates(claims)
         for one, other in pairs
         if witnesses.loosely_related[one.fact.hit, other.fact.hit]
-        and one.fact.value.measure != AGE
+        and is_weighed(one.fact)
         and may_be_rivals(claims, witnesses, one, other)
         for is_right in [_is_among(witnesses, one, other, rows)]
     ]

@@ -29,8 +29,8 @@ _NO_FACT = listed(
     disclose specify confirm think believe want sure even longer reveal elaborate guilty been"""
 )
 _UNSTATED = MODALS | listed("i you can won wouldn couldn whether where when unless or since")
-# What only a denial has, and a subject that only its speaker can use.
-_HEDGING, _SPEAKER = re.compile(r"\b(?:any(?:where)?|ever|\w{3,}ly) "), re.compile(r"^[Ww]e\b")
+# What only a denial has: "did not formally close any road".
+_HEDGING = re.compile(r"\b(?:any(?:where)?|ever|\w{3,}ly) ")
 _OPENING_REPORT = CLAIMING | listed("that and but who sure certain")
 
 
@@ -53,16 +53,20 @@ def denial_clashes(witnesses: Witnesses, models: Models, budget: Budget) -> list
         )
         if len(witnesses.independent(stating)) > 1:
             size = len(witnesses.independent(stating)) + 2 * len(witnesses.independent(denying))
-            disputes.append((size, denial.affirmed, denying, stating))
-    found = []
-    for _, affirmed, denying, stating in sorted(disputes, key=lambda dispute: -dispute[0]):
-        pairs = [(premise, affirmed) for premise in stating.values()][:_MOST_ASKED]
+            disputes.append((size, denial, denying, stating))
+    # By the first word denied: "did not bomb the camp" and "never bombed there" are one dispute.
+    found: dict[int, tuple[list[int], list[int]]] = {}
+    for _, denial, denying, stating in sorted(disputes, key=lambda dispute: -dispute[0]):
+        pairs = [(premise, denial.affirmed) for premise in stating.values()][:_MOST_ASKED]
         if budget.pays_for(*pairs):
             odds = dict(zip(stating, models.entailment(pairs)[:, ENTAILMENT], strict=False))
             entailing = sorted((s for s in odds if odds[s] >= _ENTAILED), key=lambda s: -odds[s])
             if len(entailing) > 1 and odds[entailing[0]] >= _SURELY:
-                found.append(witnesses.settled("negation", [Side(denying), Side(entailing)]))
-    return [clash for clash in found if clash]
+                against, behind = found.setdefault(denial.wording.stems[denial.denied[0]], ([], []))
+                against += denying
+                behind += entailing
+    clashes = (witnesses.settled("negation", list(map(Side, sides))) for sides in found.values())
+    return [clash for clash in clashes if clash]
 
 
 def _alike_denials(witnesses: Witnesses) -> list[list[Denial]]:
@@ -111,7 +115,6 @@ def _denials_in(wording: Wording) -> Iterator[Denial]:
             if not wording.traits[start] & (traits.PRONOUN | traits.PERSONAL):
                 before = " ".join([*map(wording.written, subject), before])
         after = _HEDGING.sub("", wording.text_of(range(place + 1, denied[-1] + 1)))
-        before = _SPEAKER.sub("Someone", before)
         if len(denied) + len(subject) > 1:
             yield Denial(wording, subject, denied, f"{before} {after}.".strip())
 

@@ -25,16 +25,17 @@ def find_clashes(witnesses: Witnesses, links: Links, models: Models | None) -> l
     denials = denial_clashes(witnesses, models, allowance) if models else []
     allowance.left += budget.MODEL_TOKENS * (1 - _FOR_DENIALS)
     values = value_clashes(witnesses, twins, models, allowance)
-    pairs = [pair for pair in twins.in_words if witnesses.may_differ(*map(witnesses.hit_of, pair))]
-    opposed = (
+    found = [clash for clash in values if is_of_one_time(witnesses, clash)]
+    pairs = twins.in_words
+    opposed = [
         witnesses.settled("negation", [Side([a]), Side([b])])
         for a, b in pairs
-        if are_opposed(witnesses, a, b)
-    )
-    found = [clash for clash in values if is_of_one_time(witnesses, clash)]
-    found += _merged(witnesses, [*denials, *opposed]) + name_clashes(
-        witnesses, [*chain(*pairs)], models is not None
-    )
+        if are_opposed(witnesses, a, b) and witnesses.may_differ(*map(witnesses.hit_of, (a, b)))
+    ]
+    if denials or opposed:
+        found += _merged(witnesses, [*denials, *opposed])
+    if pairs or models:
+        found += name_clashes(witnesses, [*chain(*pairs)], models is not None)
     return sorted(found, key=lambda clash: -_centrality(witnesses, clash))
 
 

@@ -1,5 +1,6 @@
 """Hits that give another name in one role: "born in Lyon" and "born in Metz"."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
@@ -23,7 +24,9 @@ _SOLE_ROLES = {
         succeeded acquired"""
     ),
 }
-_CUES = frozenset(keys_of([*_SOLE_ROLES["in"], *_SOLE_ROLES["by"]]))
+_CUES = frozenset(keys_of([*_SOLE_ROLES["in"], *_SOLE_ROLES["by"], "lives", "lived"]))
+# "Holt, 36, of Holm" and "Holt, who lived in Holm".
+_HOME = re.compile(r"(?:, \d\d?)?, (?:of|who live[sd] in) $")
 _AREAS = "country country.2 state island continent geographical_area"
 _AREA = 1
 
@@ -49,7 +52,7 @@ def name_clashes(witnesses: Witnesses, twins: list[int], thorough: bool) -> list
     cued = (
         sentence
         for sentence in dict.fromkeys(sentences)
-        if (thorough and pool.traits[sentence] & traits.NUMBER)  # an age, before a home town
+        if (thorough and ", of " in pool.text(sentence))
         or not _CUES.isdisjoint(words[pool.tokens_in(sentence)].tolist())
     )
     by_role: dict[Role, list[Filler]] = defaultdict(list)
@@ -62,7 +65,7 @@ def name_clashes(witnesses: Witnesses, twins: list[int], thorough: bool) -> list
 
 def _roles(wording: Wording) -> Iterator[tuple[Role, Filler]]:
     """Each name that fills a sole role of something named."""
-    for token in range(3, wording.size if wording.language == ENGLISH else 0):
+    for token in range(2, wording.size if wording.language == ENGLISH else 0):
         word, preposition = wording.plain[token - 2 : token]
         if not wording.is_name[token]:
             continue
@@ -71,8 +74,9 @@ def _roles(wording: Wording) -> Iterator[tuple[Role, Filler]]:
             while wording.word(last) in AUXILIARIES:
                 last -= 1
             role, holder = f"{word} {preposition}", _phrase_ending_at(wording, last)
-        elif preposition == "of" and word.isdecimal() and "," in wording.gaps[token - 1]:
-            role, holder = "home", _phrase_ending_at(wording, token - 3)[-1:]  # "Holt, 36, of Holm"
+        elif home := _HOME.search(wording.text, 0, wording.starts[token]):
+            last = wording.tokens_of(0, home.start()).stop - 1
+            role, holder = "home", _phrase_ending_at(wording, last)[-1:]
         else:
             continue
         clause = range(token, wording.clause_of(token).stop)
@@ -110,15 +114,17 @@ def _clash(witnesses: Witnesses, fillers: list[Filler]) -> Clash | None:
 
 
 def _are_rivals(witnesses: Witnesses, one: Filler, other: Filler) -> bool:
-    """Not if either hit knows the other's name, as it does where one place lies in the other."""
     pool, hits = witnesses.pool, (one.wording.hit, other.wording.hit)
-    for filler, hit in zip((other, one), hits, strict=True):
+    # A village may lie in a city, and a city in a country, but a city in no other.
+    kind = _kind_of_place(one)
+    if kind != _kind_of_place(other) or kind == _AREA:
+        return False
+    # A hit that knows the other's name too may know that one place lies in the other.
+    for filler, hit in zip((other, one), hits, strict=True) if not kind else ():
         start, end = pool.token_stretches[hit]
         if filler.stems.issubset(pool.stems[start:end].tolist()):
             return False
-    # A village may lie in a city, and a city in a country.
-    are_alike = _kind_of_place(one) == _kind_of_place(other) != _AREA
-    return are_alike and witnesses.may_differ(*hits) and one.stems.isdisjoint(other.stems)
+    return witnesses.may_differ(*hits) and one.stems.isdisjoint(other.stems)
 
 
 def _kind_of_place(filler: Filler) -> int:

@@ -55,10 +55,10 @@ class _Half:
 
 def are_opposed(witnesses: Witnesses, first: int, second: int) -> bool:
     one, other = witnesses.wordings[first], witnesses.wordings[second]
-    if one.is_about_own_text or other.is_about_own_text:
-        return False
     found = contrast(align(one, other))
     if not found or found.kind not in ("opposite", "denial", "swapped"):
+        return False
+    if one.is_about_own_text or other.is_about_own_text:
         return False
     if _SUPPOSING.intersection(one.plain) != _SUPPOSING.intersection(other.plain):
         return False

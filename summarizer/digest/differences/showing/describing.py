@@ -89,6 +89,9 @@ def _variant(witnesses: Witnesses, side: Side, is_latest: bool) -> Variant:
 
 
 def _commonest(side: Side) -> Fact:
+    """Of "over 40" and "over 50" it is the lower, which all of the sources vouch for."""
+    if all(fact.value.hedge == "over" for fact in side.facts):
+        return min(side.facts, key=lambda fact: fact.value.size)
     spellings = [(fact.text.casefold(), fact.value.hedge_words) for fact in side.facts]
     texts, counts = Counter(text for text, _ in spellings), Counter(spellings)
     best = max(spellings, key=lambda spelling: (texts[spelling[0]], counts[spelling]))

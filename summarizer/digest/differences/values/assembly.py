@@ -5,10 +5,13 @@ from itertools import product
 from summarizer.digest.differences.clashes import Clash, Side, Witnesses
 from summarizer.digest.differences.facts.counted import is_person
 from summarizer.digest.differences.values.claims import Claims, same_value
+from summarizer.digest.differences.values.party import Party
 from summarizer.digest.differences.values.rivals import Rivalry, hold_apart
-from summarizer.digest.differences.values.vetoes import Party
 from summarizer.text.values import Value
 from summarizer.text.values.units import TIME_OF_DAY
+
+# A claim is held together by a chain of likenesses, but a source must be like what it is cited for.
+_LEAST_LIKENESS = 0.15
 
 
 class Disputes:
@@ -67,8 +70,13 @@ class Disputes:
 
     def _bears_out(self, party: Party, number: int) -> bool:
         """Whether another fact of its claim may be cited for it."""
-        scope = self._claims.facts[number].scope
-        return not scope.dates_report and scope.is_forecast == party.scope.is_forecast
+        fact = self._claims.facts[number]
+        is_alike = self._claims.fact_likeness[party.number, number] >= _LEAST_LIKENESS
+        return (
+            (is_alike or (bool(fact.outcome) and fact.outcome == party.fact.outcome))
+            and not fact.scope.dates_report
+            and fact.scope.is_forecast == party.scope.is_forecast
+        )
 
 
 def _is_when(value: Value) -> bool:

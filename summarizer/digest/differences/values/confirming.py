@@ -17,7 +17,6 @@ _NO_ANSWER, _CLEAR_ANSWER = -12.0, 8
 # An answer may take in the noun after the value, but no more.
 _MOST_EXTRA_CHARS = 25
 _ASKING = {
-    "age": "how old",
     "magnitude": "what magnitude",
     "money": "how much",
     "share": "what percentage",
@@ -76,8 +75,8 @@ def _asking(fact: Fact) -> str:
     if value.kind == "number":
         unit = fact.wording.text[value.end : value.end + value.measure_length].strip(" -")
         return _ASKING.get(value.measure.dimension, f"how many {unit}".strip())
-    if value.kind != "date":
-        return f"what {value.kind}"
+    if value.kind == "time":
+        return "what time"
     if value.day or value.weekday is not None:
         return "what day"
     return "what month" if value.month else "what year"

@@ -6,15 +6,16 @@ from typing import Literal
 
 from summarizer.digest.differences.facts.reading import kind_likeness
 from summarizer.digest.differences.values.claims import Claims, same_value
-from summarizer.digest.differences.values.methods import swap_a_word
-from summarizer.digest.differences.values.vetoes import Party, differ_in_other_numerals
+from summarizer.digest.differences.values.party import Party
+from summarizer.digest.differences.values.plain_cases import swap_a_word
+from summarizer.digest.differences.values.vetoes import differ_in_other_numerals
 from summarizer.linear import Weights, score_of, stored_weights
 from summarizer.text.values import Value
 
 # As `python -m training.differences` fitted them.
 WEIGHTS = Path(__file__).with_name("weights.json")
 # The distance of two values is about 1 if they are this far apart, and never above _FARTHEST.
-_FAR = {"magnitude": 1, "age": 5, "time of day": 120}
+_FAR = {"magnitude": 1, "time of day": 120}
 _FARTHEST = 2
 
 
@@ -52,9 +53,6 @@ def distance(one: Value, other: Value) -> float:
     low, high = sorted((abs(one.size), abs(other.size)))
     if one.kind == "date":
         gap = log(max(_steps_apart(one, other), 1)) / 2
-    elif one.kind == "score":
-        tops = one.upper or 0, other.upper or 0
-        gap = 3 * (high - low + max(tops) - min(tops)) / max(high + max(tops), 1)
     elif one.measure.dimension in _FAR:
         gap = (high - low) / _FAR[one.measure.dimension]
     elif not one.measure.dimension:

@@ -10,14 +10,10 @@ from msgspec import Struct
 from summarizer.digest.differences.clashes import Witnesses
 from summarizer.digest.differences.facts.reading import Fact, kind_likeness
 from summarizer.digest.differences.facts.wording import shared_wording
-from summarizer.digest.differences.values import evidence, methods
+from summarizer.digest.differences.values import evidence, plain_cases
 from summarizer.digest.differences.values.claims import SMALL, Claims
-from summarizer.digest.differences.values.vetoes import (
-    LEADING,
-    Party,
-    are_of_different_things,
-    recurs,
-)
+from summarizer.digest.differences.values.party import Party
+from summarizer.digest.differences.values.vetoes import LEADING, are_of_different_things, recurs
 from summarizer.text.values import Value, comparable, compatible
 from summarizer.text.values.units import AGE
 
@@ -71,21 +67,27 @@ def may_be_rivals(claims: Claims, witnesses: Witnesses, one: Party, other: Party
     )
 
 
+def is_weighed(fact: Fact) -> bool:
+    """People grow older and teams play again, so ages and scores differ only in a plain case."""
+    return fact.value.measure != AGE and fact.value.kind != "score"
+
+
 def _odds(claims: Claims, witnesses: Witnesses, one: Party, other: Party) -> float:
     a, b = one.fact, other.fact
-    if methods.are_parallel(claims, one, other) and not methods.swap_a_word(a, b):
+    if plain_cases.are_parallel(claims, one, other) and not plain_cases.swap_a_word(a, b):
         return inf
     if witnesses.related[a.hit, b.hit] and (
-        methods.are_ages_of_one(one, other) or methods.are_leading_tolls(one, other)
+        plain_cases.are_ages_of_one(one, other) or plain_cases.are_leading_tolls(one, other)
     ):
         return inf
-    if a.value.measure == AGE or not witnesses.loosely_related[a.hit, b.hit]:
+    if not is_weighed(a) or not witnesses.loosely_related[a.hit, b.hit]:
         return -inf
     low, high = sorted((a.value.size, b.value.size))
-    if a.outcome and 0 < _WIDEST_FOR_TOLLS * low < high:
+    widest = _WIDEST_FOR_TOLLS if a.outcome else _WIDEST_RATIO
+    if a.value.kind == "number" and 0 < widest * low < high:
         return -inf
     odds = evidence.odds_from("wording", evidence.signs_of(claims, one, other))
-    if shared_wording(a.wording, b.wording) >= _TWINS and methods.swap_a_word(a, b):
+    if shared_wording(a.wording, b.wording) >= _TWINS and plain_cases.swap_a_word(a, b):
         odds = min(odds, 0)
     if witnesses.is_one_story:
         return odds
@@ -120,7 +122,8 @@ def _likely_pairs(claims: Claims) -> list[tuple[int, int]]:
     sizes = np.array([abs(value.size) if value.kind == "number" else 1 for value in values])
     widest = np.where(roles == "", _WIDEST_RATIO, _WIDEST_FOR_TOLLS)
     is_near = np.maximum.outer(sizes, sizes) <= widest * np.minimum.outer(sizes, sizes)
-    scores = np.triu((claims.likeness + is_typed + (kinds == "number age")), 1)
+    is_typed |= (kinds == "number age") & (abs(sizes[:, None] - sizes) <= plain_cases.NEAR_AGES)
+    scores = np.triu(claims.likeness + is_typed, 1)
     scores *= (kinds[:, None] == kinds) & (is_near | (scores >= _ANY_RATIO))
     firsts, seconds = (scores >= _LEAST_LIKENESS).nonzero()
     order = np.argsort(-scores[firsts, seconds], kind="stable")[: 4 * MOST_PAIRS]

@@ -45,6 +45,8 @@ def sentences_to_read(witnesses: Witnesses, twins: list[int], thorough: bool) ->
 def _have_tolls(witnesses: Witnesses) -> bool:
     """Whether two hits on one event each open with a number and a word such as "killed"."""
     pool = witnesses.pool
+    if not witnesses.has_related.any():
+        return False
     opening = pool.having(traits.NUMBER) & (pool.positions < OPENING)
     opening &= witnesses.has_related[pool.hit_of]
     hits = pool.hit_of[_having(pool, _OUTCOME_WORDS, opening)]

@@ -1,12 +1,10 @@
 """Signs that two facts are of different things. One is enough: a miss beats a false alarm."""
 
-from collections import Counter
 from typing import Any
 
 from summarizer.digest.differences.facts.reading import Fact, kind_likeness
 from summarizer.digest.differences.facts.wording import CHANGING
-from summarizer.digest.differences.values.claims import Claims, same_value
-from summarizer.lazy import lazy
+from summarizer.digest.differences.values.party import Party
 from summarizer.text import traits
 from summarizer.text.values import comparable, compatible
 from summarizer.text.wordnet import forms
@@ -20,52 +18,6 @@ _RECURRING = listed(
     """rose risen climbed jumped soared grew increased slipped trade traded trading price prices
     rate rates shares sales jobs profits exports imports output index"""
 )
-
-
-class Party:
-    """A fact, with the other facts of its claim, which may say what it leaves out."""
-
-    def __init__(self, claims: Claims, claim: int, number: int) -> None:
-        self.claim, self.number, self.fact = claim, number, claims.facts[number]
-        self.scope, self.facts = self.fact.scope, claims.facts_of(claim)
-        self._claims, self.is_headline = claims, number in claims.headlines
-
-    @lazy
-    def stems(self) -> set[int]:
-        return set().union(*(fact.wording.stem_set for fact in self.facts))
-
-    @lazy
-    def depth(self) -> int:
-        return self._claims.depth(self.fact)
-
-    @lazy
-    def opening_stems(self) -> set[int]:
-        return self._claims.opening_stems(self.fact.hit)
-
-    @lazy
-    def neighbours(self) -> list[Fact]:
-        """The other facts of its sentence."""
-        claims, fact = self._claims, self.fact
-        in_hit = (claims.facts[number] for number in claims.of_hit[fact.hit])
-        return [other for other in in_hit if other.sentence == fact.sentence and other is not fact]
-
-    @lazy
-    def alternatives(self) -> list[int]:
-        """The facts of its hit that give other values for this kind of thing."""
-        claims, fact = self._claims, self.fact
-        return [
-            number
-            for number in claims.of_hit[fact.hit]
-            if comparable((other := claims.facts[number]).value, fact.value)
-            and kind_likeness(other, fact) > 0
-            and not same_value(other, fact)
-        ]
-
-    def limits(self, part: str) -> set[Any]:
-        """A part of the scope: the fact's own, and what at least half of its claim has."""
-        counts = Counter(item for fact in self.facts for item in getattr(fact.scope, part))
-        common = {item for item, count in counts.items() if 2 * count >= len(self.facts)}
-        return common.union(getattr(self.scope, part))
 
 
 def are_of_different_things(one: Party, other: Party) -> bool:

@@ -4,13 +4,14 @@ from summarizer.digest.differences.facts.counted import OUTCOMES
 from summarizer.digest.differences.facts.reading import Fact, kind_likeness
 from summarizer.digest.differences.facts.wording import shared_wording
 from summarizer.digest.differences.values.claims import Claims
-from summarizer.digest.differences.values.vetoes import LEADING, Party, differ_in_other_numerals
+from summarizer.digest.differences.values.party import Party
+from summarizer.digest.differences.values.vetoes import LEADING, differ_in_other_numerals
 from summarizer.text.values.units import AGE
 from summarizer.text.words import listed
 
 # Sentences that share this much of the longer one's words are parallel: their figures line up.
 _PARALLEL = 0.7
-_SAME_NOUNS, _NEAR_MAGNITUDES = 0.6, 0.35
+_SAME_NOUNS, _NEAR_MAGNITUDES, NEAR_AGES = 0.6, 0.35, 5
 _DEAD, _NEAR = listed("died dies dead drowned"), 0.3
 
 
@@ -52,7 +53,7 @@ def are_ages_of_one(one: Party, other: Party) -> bool:
         for token, weight in fact.context.items()
     )
     # Two of a family share a surname, but not nearly their ages.
-    is_near = abs(one.fact.value.size - other.fact.value.size) <= 5
+    is_near = abs(one.fact.value.size - other.fact.value.size) <= NEAR_AGES
     return (ours <= theirs or theirs <= ours) and is_near and bool(is_fixed)
 
 
