@@ -125,9 +125,10 @@ def outcome_of(trial: Trial, weights: dict[str, Weights]) -> judging.Outcome:
     return list(zip(features, rights, strict=True))
 
 
-def defined(case: Case) -> list[tuple[float, bool]]:
-    """How a question fares that gets a definition. Those are fitted on other data."""
-    return [(a.confidence, judging.holds_fact(a.text, case.accepted)) for a in case.definitions]
+def surer(case: Case, facts: list[tuple[float, bool]]) -> list[tuple[float, bool]]:
+    """The facts or the definitions, as a user would get them. The latter learn from other data."""
+    found = [(a.confidence, judging.holds_fact(a.text, case.accepted)) for a in case.definitions]
+    return facts if not found or (facts and facts[0][0] > found[0][0]) else found
 
 
 def fit_all(cases: list[Case], models: Models) -> dict[str, Weights]:
@@ -147,7 +148,7 @@ def fit_all(cases: list[Case], models: Models) -> dict[str, Weights]:
             id(t.case): [(logistic(f, confidences[t.case.fold]), right) for f, right in t.outcome]
             for t in trials
         }
-        judging.report_groups(depth, [(c.group, answers.get(id(c), defined(c))) for c in cases])
+        judging.report_groups(depth, [(c.group, surer(c, answers.get(id(c), []))) for c in cases])
 
     for trial in trials:
         trial.votes = candidate_votes(trial.examined, fitted["ranker"][trial.case.fold])

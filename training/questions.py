@@ -36,7 +36,8 @@ class Case(Struct):
     kind: Kind
     # None if nothing was found, or a definition was given.
     passages: Passages | None
-    definitions: list[Answer] = []
+    # Those that were given, or that a surer fact replaces.
+    definitions: list[Answer]
 
 
 def required_models() -> Models:
@@ -102,8 +103,8 @@ def _case(
         hits = source if isinstance(source, Retrieved) else datasets.retrieve(source, each.lookup)
         if each.kind != "definition":
             passages = find_passages(question, hits, settings)
-            return Case(group, number % FOLDS, accepted, question, each.kind, passages)
-        found = each.answer(hits)
+            return Case(group, number % FOLDS, accepted, question, each.kind, passages, found)
+        found = each.answer(hits) or found
         if found and (not each.is_tentative or found[0].confidence >= settings.answer_confidence):
             break
     return Case(group, number % FOLDS, accepted, question, "factoid", None, found)

@@ -30,7 +30,9 @@ _RELEVANCE_WEIGHT = 0.7
 _SUREST = 10
 # Added to a share before its logarithm is taken.
 _LEAST_SHARE = 1e-3
+# A span with one of these may rightly hold several names.
 _LIST = re.compile(r"[,&]|\b(?:and|or|with|of)\b|['’]s\b")
+_GOES_ON = re.compile(r" [a-z]")
 
 
 def with_readings(
@@ -46,6 +48,7 @@ def with_readings(
         found += _read_votes(question, passages, own, marks)
     found += [_with_features(vote, {"unread": 1.0}) for vote in votes]
 
+    # A sentence that the passage model did not reach counts as its least relevant one.
     relevance = {s: odds / 5 for window, odds in relevant[::-1] for s in window.sentences}
     least = min(relevance.values())
     for vote in found:
@@ -114,9 +117,10 @@ def _joined(question: Question, passages: Passages, mark: Marked, overlapping: l
     document = pool.documents[pool.hit_of.item(sentence)]
     best = max(overlapping, key=lambda vote: vote.share, default=None)
     if question.type == "HUM:ind" and not _LIST.search(document.text, start, end):
-        subjects = (v for v in overlapping if v.is_name and not v.features["modifies a noun"])
-        if subject := next((vote for vote in subjects if vote.start == start), None):
-            best, end = subject, subject.end
+        for name in overlapping:
+            is_subject = name.is_name and not name.features["modifies a noun"]
+            if is_subject and name.start == start and _GOES_ON.match(document.text, name.end):
+                best, end = name, name.end
     if best and (best.value or best.is_name):
         start, end = min(start, best.start), max(end, best.end)
     text = document.text[start:end]

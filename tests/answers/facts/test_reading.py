@@ -67,6 +67,11 @@ def test_who_gets_the_name_without_the_rest_of_its_clause(close_asker):
     assert ask("Who won best director?").answers[0].text == "Holt"
 
 
+def test_a_name_with_an_apostrophe_is_not_cut(close_asker):
+    ask = close_asker(["The loom was invented by Ka' Ano Lun in the year 900."])
+    assert ask("Who invented the loom?").answers[0].text == "Ka' Ano Lun"
+
+
 def test_reprints_do_not_outvote_a_source(close_asker):
     first, second = "The Tarvik mill closed in 1931.", "Tarvik lost its mill, which closed in 1935."
 
