@@ -19,5 +19,8 @@ code_point = _unchecked(raw.FPDFText_GetUnicode, ctypes.c_uint)
 mapping_error = _unchecked(raw.FPDFText_HasUnicodeMapError, ctypes.c_int)
 # The address of the command that draws the character, which fixes its font and baseline.
 drawing_command = _unchecked(raw.FPDFText_GetTextObject, ctypes.c_void_p)
-# Its third argument is a reference to an FS_RECTF, which it fills.
+font_size = _unchecked(raw.FPDFText_GetFontSize, ctypes.c_double)
+# These fill their further arguments, which must be given by reference.
 fill_loose_box = _unchecked(raw.FPDFText_GetLooseCharBox, ctypes.c_int)
+fill_matrix = _unchecked(raw.FPDFText_GetMatrix, ctypes.c_int)
+fill_origin = _unchecked(raw.FPDFText_GetCharOrigin, ctypes.c_int)

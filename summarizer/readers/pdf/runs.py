@@ -106,13 +106,13 @@ def _style(layer: pdfium.PdfTextPage, index: int, box_height: float) -> tuple[Fo
     """A character's font and baseline."""
     matrix, x, y = raw.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
     name = ctypes.create_string_buffer(_LONGEST_FONT_NAME)
-    raw.FPDFText_GetMatrix(layer.raw, index, matrix)
-    raw.FPDFText_GetCharOrigin(layer.raw, index, x, y)
+    calls.fill_matrix(layer.raw, index, ctypes.byref(matrix))
+    calls.fill_origin(layer.raw, index, ctypes.byref(x), ctypes.byref(y))
     raw.FPDFText_GetFontInfo(layer.raw, index, name, _LONGEST_FONT_NAME, None)
     angle = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
     turns = round(angle) % 4 if abs(angle - round(angle)) < 0.1 else None
     height = abs(matrix.a * matrix.d - matrix.b * matrix.c) / (math.hypot(matrix.a, matrix.b) or 1)
-    size = abs(raw.FPDFText_GetFontSize(layer.raw, index)) * height
+    size = abs(calls.font_size(layer.raw, index)) * height
     if size < _SMALLEST_SIZE:
         size = max(0.8 * box_height, _SMALLEST_SIZE)
     font = _font(name.value, round(size, 1), turns)
