@@ -102,6 +102,7 @@ def examples_of(story: Row, labels: list[Row]) -> list[Example]:
         for one, other in pairs
         if witnesses.loosely_related[one.fact.hit, other.fact.hit]
         and is_weighed(one.fact)
+        and is_weighed(other.fact)
         and may_be_rivals(claims, witnesses, one, other)
         for is_right in [_is_among(witnesses, one, other, rows)]
     ]

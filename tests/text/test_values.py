@@ -114,3 +114,37 @@ def test_any_text_gives_ordered_values_that_agree_with_themselves(pieces, langua
 @given(st.integers(0, 10**14))
 def test_a_count_reads_back(number):
     assert value(f"{number:,} people").amount == number
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ("3 p.m.", "3.10pm", True),
+        ("3 p.m.", "3:45 p.m.", False),
+        ("3:20 a.m.", "3:20 p.m.", False),
+        ("11:55 p.m.", "12 a.m.", True),
+        ("2:37 p.m.", "0737 GMT", True),
+        ("9:12 a.m. EST", "6:12 a.m. Pacific", True),
+        ("2:50 p.m.", "0737 GMT", False),
+        ("2:45", "2:54", False),
+    ],
+)
+def test_times_allow_for_rounding_and_zones(one, other, same):
+    assert comparable(value(one), value(other))
+    assert compatible(value(one), value(other)) == compatible(value(other), value(one)) == same
+
+
+@pytest.mark.parametrize(
+    ("text", "amounts"),
+    [("a low of minus 17 degrees", [-17]), ("plus or minus 3 points", [3]), ("9 minus 4", [9, 4])],
+)
+def test_minus_is_a_sign_only_where_it_subtracts_nothing(text, amounts):
+    assert [found.amount for found in find_values(text)] == amounts
+
+
+@pytest.mark.parametrize(
+    ("text", "dimension"),
+    [("walks of 6 and 7 miles", "length"), ("quakes measuring 6.1 and 6.4", "magnitude")],
+)
+def test_two_figures_share_a_measure(text, dimension):
+    assert [found.measure.dimension for found in find_values(text)] == [dimension] * 2

@@ -12,7 +12,9 @@ from summarizer.text.values.value import Value
 
 # Digits that end a name, as in "MP3", are no figure.
 _WORD = re.compile(r"[^\W_]+")
-_LEAD_IN = re.compile(r"(?:(?:\b(?:US|A|C|NZ|HK))?[$£€¥] ?|\b[Hh]alf a |\bminus[ -])$")
+_LEAD_IN = re.compile(
+    r"(?:(?:\b(?:US|A|C|NZ|HK))?[$£€¥] ?|\b[Hh]alf a |(?<!or )(?<!\d )\bminus[ -])$"
+)
 _OPENERS = NUMBER_WORDS | CALENDAR_WORDS
 
 

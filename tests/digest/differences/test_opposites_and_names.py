@@ -34,6 +34,10 @@ def test_opposed_twins_differ(digest, sides, claims):
         ("Wheat prices rose at the Holm market.", "Barley prices fell at the Holm market."),
         ("This paper covers tidal rivers.", "This paper does not cover tidal rivers."),
         ("The upper house debated the flood bill.", "The lower house debated the flood bill."),
+        (
+            "The dam is guarded by local police units.",
+            "The dam is guarded by national police units.",
+        ),
         ("Exports of wool rose sharply in March.", "Exports of wool fell sharply in June."),
         ("The pumps work during a storm.", "Call us if the pumps do not work during a storm."),
     ],
@@ -56,6 +60,16 @@ def test_a_denial_in_other_words_differs_under_close_reading(story, models):
     ]
 
 
+def test_a_qualified_denial_differs_from_plain_statements(story, models):
+    (found,) = story(
+        "Governor Holt has studied the flood bill, but has not formally signed it.",
+        "Holt signed the bill for new river walls on Monday.",
+        "Builders cheered after Holt signed the bill.",
+        models=models,
+    ).differences
+    assert [variant.ids for variant in found.variants] == [["1", "2"], ["0"]]
+
+
 def test_another_name_in_one_role_differs(digest, sides):
     birth = "The landscape painter Ada Korrin was born in {} in 1870."
     assert sides(digest(birth.format("Lyon"), birth.format("Nantes"))) == [
@@ -68,6 +82,7 @@ def test_another_name_in_one_role_differs(digest, sides):
     [
         ("The Tarvin dam was designed by Holt.", "Water broke the Tarvin dam, designed by Lunde."),
         ("Ivo Marsh, 52, of Holt, drowned.", "Divers found the body of Marsh, 52, of Lunde."),
+        ("Ivo Marsh, who lived in Holt, drowned.", "Divers found Marsh, of Lunde, on Monday."),
     ],
 )
 def test_close_reading_finds_such_names_however_they_are_worded(story, models, sides, openings):

@@ -24,6 +24,12 @@ def test_tolls_differ_however_they_are_worded(story):
     assert [variant.sources[0].text for variant in found.variants] == list(TOLLS)
 
 
+def test_a_side_shows_the_floor_that_all_of_its_sources_vouch_for(story, sides):
+    toll = "The flood killed {} people in Tarvin."
+    digest = story(*map(toll.format, ["at least 50", "at least 50", "at least 40", "250"]))
+    assert sides(digest) == [("number", ["250", "40"])]
+
+
 def test_a_toll_of_none_differs_from_a_toll(story, sides):
     digest = story(
         "Aid workers said that there were no casualties in the flood.",
@@ -46,6 +52,33 @@ def test_estimates_of_one_number_differ(story, sides):
         "Water covers Tarvin, a town that is home to more than 13,000 people.",
     )
     assert sides(digest) == [("number", ["13,000", "9,000"])]
+
+
+@pytest.mark.parametrize(
+    ("openings", "expected"),
+    [
+        (
+            ("A 5.9-magnitude quake broke the dam.", "Blame fell on a tremor of magnitude 6.1."),
+            ("number", ["5.9-magnitude", "6.1"]),
+        ),
+        (
+            (
+                "The dam gave way at about 4:40 a.m. on Monday.",
+                "At about 5:30 a.m. the dam gave way.",
+            ),
+            ("date", ["4:40 a.m.", "5:30 a.m."]),
+        ),
+        (
+            (
+                "Tarvin beat Holm 3-1 in the county final.",
+                "Tarvin beat Holm 3-2 in the county final.",
+            ),
+            ("number", ["3-1", "3-2"]),
+        ),
+    ],
+)
+def test_magnitudes_times_and_scores_differ(story, sides, openings, expected):
+    assert sides(story(*openings)) == [expected]
 
 
 @pytest.mark.parametrize(
@@ -77,6 +110,14 @@ def test_estimates_of_one_number_differ(story, sides):
         ("Wheat sold for $50 at Holm market.", "Timber sold for $70 at Holm market."),
         ("Lena Holt had two medals for bravery.", "With three medals for bravery, Ivo Marsh led."),
         ("Table 2 gives the flow of all six rivers.", "Table 2 gives the flow of all nine rivers."),
+        ("A 7.6-magnitude quake broke the dam.", "A tremor of magnitude 5.2 shook the dam."),
+        ("The dam gave way at 4:40 a.m. local time.", "The dam gave way at 0240 GMT."),
+        ("The fire was out by 7 a.m. on Monday.", "The fire was out by 6:20 a.m. on Monday."),
+        ("The dam was repaired 11 days ago.", "The dam was repaired 12 days ago."),
+        ("Holm lost the county final 1-3.", "Holm lost the county final 3-1."),
+        ("The flood injured 50 people.", "Twelve people were seriously injured in the flood."),
+        ("The dam has stood for over 20 years.", "The dam has stood for 35 years."),
+        ("Tarvin has five bridges.", "Besides the viaduct, Tarvin has four small bridges."),
         ("Version 2.1 of the map ends in 2026.", "Version 2.4 of the map ends in 2028."),
     ],
 )

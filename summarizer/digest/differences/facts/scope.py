@@ -17,7 +17,8 @@ _EARLIER = listed("ago previously")
 _RANKS = listed("first second third fourth fifth final previous original")
 # Beside a figure, these make it a part, an addition or a rate, and so no rival of a total.
 _PART_BEFORE = listed(
-    "another other including included includes further additional extra first last next top each"
+    """another other including included includes further additional extra first last next top each
+    final opening"""
 )
 _PART_AFTER = listed("of more additional extra each per apiece fewer less")
 _DEGREES = listed("seriously critically badly slightly lightly totally completely partly")

@@ -19,7 +19,7 @@ from summarizer.text.traits import NUMBER
 # The facts of a digest are compared each with each, so there is a limit to them.
 MOST_FACTS = 600
 # In log-odds: what is enough from wording alone, to ask the reader, and once it has answered.
-SURE, WORTH_ASKING, CONFIRMED = 1.0, -2.0, 0.0
+SURE, WORTH_ASKING, CONFIRMED = 1.0, -2.0, 0.3
 
 
 def value_clashes(

@@ -20,7 +20,7 @@ from summarizer.text.values.units import AGE
 # So many pairs of claims are looked at, the most alike first. Of so many facts of each claim, so
 # many pairs are compared.
 MOST_PAIRS, _MOST_FACTS, _SPOKESMEN = 200, 12, 3
-_LEAST_LIKENESS = 0.1
+_LEAST_LIKENESS, _FEW = 0.1, 6
 # Figures further apart than these factors are compared only if their claims are this alike.
 _WIDEST_RATIO, _WIDEST_FOR_TOLLS, _ANY_RATIO = 3.3, 10, 0.5
 # A claim is no rival of a value that more than this share of its own hits give too.
@@ -68,8 +68,14 @@ def may_be_rivals(claims: Claims, witnesses: Witnesses, one: Party, other: Party
 
 
 def is_weighed(fact: Fact) -> bool:
-    """People grow older and teams play again, so ages and scores differ only in a plain case."""
-    return fact.value.measure != AGE and fact.value.kind != "score"
+    """Ages, scores, parts and a few of anything but victims differ only in a plain case.
+
+    People grow older, teams play again, and a text has many twos and threes of one kind of thing.
+    """
+    value = fact.value
+    is_few = value.measure.dimension in ("", "duration") and (value.amount or 0) <= _FEW
+    is_few &= value.kind == "number" and not fact.outcome
+    return not (is_few or fact.scope.is_part or value.measure == AGE or value.kind == "score")
 
 
 def _odds(claims: Claims, witnesses: Witnesses, one: Party, other: Party) -> float:
@@ -80,7 +86,7 @@ def _odds(claims: Claims, witnesses: Witnesses, one: Party, other: Party) -> flo
         plain_cases.are_ages_of_one(one, other) or plain_cases.are_leading_tolls(one, other)
     ):
         return inf
-    if not is_weighed(a) or not witnesses.loosely_related[a.hit, b.hit]:
+    if not (is_weighed(a) and is_weighed(b) and witnesses.loosely_related[a.hit, b.hit]):
         return -inf
     low, high = sorted((a.value.size, b.value.size))
     widest = _WIDEST_FOR_TOLLS if a.outcome else _WIDEST_RATIO
