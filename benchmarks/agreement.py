@@ -21,8 +21,9 @@ from msgspec import structs
 
 from summarizer.digest import steps
 from summarizer.digest.grouping import bisection, consolidation, support, verdicts
-from summarizer.digest.linking.weights import stored_weights
+from summarizer.digest.linking.weights import WEIGHTS
 from summarizer.digest.results import Digest, Point
+from summarizer.linear import stored_weights
 from summarizer.models import Models, installed_models
 from summarizer.settings import DEFAULTS, Settings
 from summarizer.tuning.cases import Score, score
@@ -52,7 +53,7 @@ def variants() -> Iterator[Variant]:
     yield "  no consolidation", patch.object(consolidation, "_MAX_ROUNDS", 0), {}, False
     yield "  no check of support", patch.object(verdicts.Judge, "compare", unchecked), {}, False
     yield "  no contrasts", patch.object(verdicts, "contrast", lambda _: None), {}, False
-    yield "  one round of leads", patch.object(support, "_ROUNDS", 1), {}, False
+    yield "  one lead tried", patch.object(support, "_LEADS_TRIED", 1), {}, False
     for split in SPLITS:
         yield f"  split threshold {split}", nullcontext(), {"split_threshold": split}, False
     yield "close", nullcontext(), {}, True
@@ -84,7 +85,7 @@ def held_out_weights(judged: list[Story], others: list[Story], models: Models) -
             for story in stories
         ]
         fit(unseen, models)
-        weights.append(deepcopy(stored_weights()))
+        weights.append(deepcopy(stored_weights(WEIGHTS)))
     return weights
 
 
@@ -92,7 +93,7 @@ def digests(
     stories: Sequence[Story], weights: list[Any], settings: Settings, models: Models | None
 ) -> Iterator[Digest]:
     for story in stories:
-        stored_weights().update(weights[fold_of(story)])
+        stored_weights(WEIGHTS).update(weights[fold_of(story)])
         yield steps.make_digest(story.case.hits, story.case.query, settings, models=models).digest
 
 

@@ -143,22 +143,29 @@ class Engine:
             hits.total, hits.complete, described, hits.more, hits.partial, hits.repeats
         )
 
-    def digest(self, hits: HitList, query: Query, settings: Settings) -> Digest:
-        """Callers share the parts of a cached digest, so they must not change it."""
+    def digest(
+        self, hits: HitList, query: Query, settings: Settings, described: Sequence[Hit] = ()
+    ) -> Digest:
+        """A caller that has `described` these hits already spares the work of their snippets.
+
+        Callers share the parts of a cached digest, so they must not change it.
+        """
         documents = tuple([hit.document for hit in hits.analysed])
         key = query, settings, documents
         if (digest := self._digests.get(key)) is None:
-            digest = self.workings(hits, query, settings).digest
+            digest = self.workings(hits, query, settings, described).digest
             size = sum([len(document.text) + _CHARS_PER_HIT for document in documents])
             self._digests.put(key, digest, size + _CHARS_PER_HIT)
         return structs.replace(digest, hits=hits.ranked(digest.hits), partial=hits.partial)
 
-    def workings(self, hits: HitList, query: Query, settings: Settings) -> Workings:
+    def workings(
+        self, hits: HitList, query: Query, settings: Settings, described: Sequence[Hit] = ()
+    ) -> Workings:
         """A digest with what each of its steps found."""
         size = sum([len(hit.document.text) for hit in hits.analysed])
         models = self.models_for(hits.analysed, settings)
         with self._queues.digests.turn(size), self._in_turn(models) as queued:
-            return make_digest(hits.analysed, query, settings, hits.independent, queued)
+            return make_digest(hits.analysed, query, settings, hits.independent, queued, described)
 
     def _in_turn(self, models: Models | None) -> AbstractContextManager[Models | None]:
         queue = self._queues.close_reading

@@ -16,22 +16,21 @@ import numpy as np
 from msgspec import Struct
 from sklearn.linear_model import LogisticRegression
 
-from summarizer.digest import linking
 from summarizer.digest.grouping.verdicts import premise_and_hypothesis, reading_features
 from summarizer.digest.linking.contrasts import contrast
+from summarizer.digest.linking.features import wording_features
 from summarizer.digest.linking.links import Links
 from summarizer.digest.linking.scoring import hit_similarity_of, link_features, score_links
 from summarizer.digest.linking.statements import Alignment, Statements, align
-from summarizer.digest.linking.weights import stored_weights
-from summarizer.digest.linking.wording import compare_wording, wording_features
+from summarizer.digest.linking.weights import WEIGHTS
+from summarizer.digest.linking.wording import compare_wording
 from summarizer.digest.steps import make_digest
 from summarizer.hits.pool import Pool
+from summarizer.linear import stored_weights
 from summarizer.models import Models, installed_models
 from summarizer.settings import DEFAULTS
 from summarizer.tuning.cases import Place
 from training.agreement_cases import Story, read_stories
-
-TARGET = Path(linking.__file__).parent / "data" / "weights.json"
 
 # A pair's features, whether it says the same, and its weight.
 Example = tuple[Mapping[str, float], bool, float]
@@ -73,30 +72,30 @@ def linked(story: Story) -> Linked:
 
 def fit(stories: Sequence[Linked], models: Models) -> None:
     """Replace the weights in use, a stage at a time, since each stage builds on the last."""
-    weights = stored_weights()
+    weights = stored_weights(WEIGHTS)
     drawn = [story for story in stories if not story.story.is_cited]
     weights["links"] = _fitted([row for story in drawn for row in _link_examples(story)])
     likely = []
     for story in stories:
-        graph = score_links(story.pool, story.links, DEFAULTS).graph
+        likeness = score_links(story.pool, story.links, DEFAULTS)
         likely += [
-            (each.pair, graph, each.same, story.story.weight)
+            (each.pair, likeness, each.same, story.story.weight)
             for each in story.pairs
-            if each.pair.theirs.sentence in graph.get(each.pair.ours.sentence, ())
+            if each.pair.theirs.sentence in likeness.graph.get(each.pair.ours.sentence, ())
             and not each.is_contrast
         ]
     weights["wording"] = _fitted(
         [
-            (wording_features(pair, graph), same, weight)
-            for pair, graph, same, weight in likely
-            if not compare_wording(pair, graph).is_altered
+            (wording_features(pair, likeness), same, weight)
+            for pair, likeness, same, weight in likely
+            if not compare_wording(pair, likeness).is_altered
         ]
     )
     readings = models.entailment([premise_and_hypothesis(pair) for pair, *_ in likely]).tolist()
     weights["reading"] = _fitted(
         [
-            (reading_features(compare_wording(pair, graph), reading), same, weight)
-            for (pair, graph, same, weight), reading in zip(likely, readings, strict=True)
+            (reading_features(compare_wording(pair, likeness), reading), same, weight)
+            for (pair, likeness, same, weight), reading in zip(likely, readings, strict=True)
         ]
     )
 
@@ -125,7 +124,7 @@ def main(data: Path) -> None:
         sys.exit("Run `hitgist models fetch` first.")
     judged, others = read_stories(data)
     fit(list(map(linked, judged + others)), models)
-    TARGET.write_text(json.dumps(stored_weights(), indent=1) + "\n")
+    WEIGHTS.write_text(json.dumps(stored_weights(WEIGHTS), indent=1) + "\n")
 
 
 if __name__ == "__main__":

@@ -28,6 +28,7 @@ from summarizer.hits.copies import find_copies
 from summarizer.hits.matches import Matches
 from summarizer.hits.passages.finding import Passages, find_passages
 from summarizer.hits.pool import Pool
+from summarizer.hits.results import Hit
 from summarizer.hits.snippets import describe_hits
 from summarizer.models import Models
 from summarizer.settings import Settings
@@ -65,16 +66,17 @@ def make_digest(
     settings: Settings,
     independent: bool = False,
     models: Models | None = None,
+    described: Sequence[Hit] = (),
 ) -> Workings:
     """Steps 2 to 7. Step 1, retrieval, is the caller's: the hits may come from any engine.
 
-    A caller that has found the hits `independent` spares a second look for copies. Without
-    `models` the reading is quick.
+    A caller that has found the hits `independent` spares a second look for copies, and one that
+    has `described` them spares their snippets. Without `models` the reading is quick.
     """
     watch = _Stopwatch()
     matches = Matches(hits, query, settings)
     passages = find_passages(matches)
-    pool = Pool(passages.hits, query, settings)
+    pool = Pool(passages.hits, query, settings, passages.query_tokens)
     outline = outline_of(pool)
     selection = select(pool, outline, settings)
     watch.lap("select")
@@ -97,6 +99,7 @@ def make_digest(
         else find_copies(hits, settings.copy_threshold).originals
     )
     digest, groups = _present(grouping, support, originals, settings, models)
+    digest.hits = list(described) or describe_hits(matches)
     digest.reading = "close" if models else "quick"
     watch.lap("present")
     return Workings(digest, grouping, support, groups, watch.laps)
@@ -134,7 +137,7 @@ def _present(
     groups = presenter.ranked(groups, appeal)
     ids = [document.id for document in pool.documents]
     digest = Digest(
-        hits=describe_hits(grouping.matches),
+        hits=[],
         points=[presenter.point(group, support) for group in groups],
         summary=[],
         unique=[],
@@ -150,7 +153,7 @@ def _present(
         grouping.matches, grouping.passages, pool, grouping.links, labels, subject, originals,
         scores, appeal, fit, outvoted(witnesses, clashes),
     )  # fmt: skip
-    add_overview(digest, candidates, groups, settings.summary_words)
+    add_overview(digest, candidates, groups, settings.summary_words, models)
     return digest, groups
 
 

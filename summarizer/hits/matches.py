@@ -41,9 +41,9 @@ class Matches(Sentences):
         columns = [
             np.concatenate(parts) if parts[1:] else parts[0] for parts in zip(*found, strict=True)
         ]
-        # For each match, its term, its token and its sentence.
-        places, self.term_of, self.tokens, phrases = columns
-        self.sentence_of = self.of_tokens(places)
+        # For each match, its place, its term, its token and its sentence.
+        self.places, self.term_of, self.tokens, phrases = columns
+        self.sentence_of = self.of_tokens(self.places)
         # The sentences that have the whole query as a phrase.
         self.with_phrase = self.of_tokens(phrases)
 

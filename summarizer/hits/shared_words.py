@@ -1,28 +1,108 @@
-"""The words and synonyms that two sentences share, to show a reader why they are alike."""
+"""The words and synonyms that two sentences share. Digests judge by them, and pages mark them."""
 
 from bisect import bisect_left
+from typing import Any
 
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from summarizer.documents import Span
 from summarizer.hits import word_lists
+from summarizer.lazy import lazy
 from summarizer.settings import Settings
 from summarizer.text import traits
 from summarizer.text.analysis import Analysed
+from summarizer.text.wordnet.forms import NO_SENSE
 from summarizer.text.wordnet.taxonomy import hypernyms_of
+from summarizer.text.words import key_of
 
 Offsets = tuple[int, int]
 
+_CONTRACTED_NOT = key_of("t")
 
-class Word(Struct):
-    text: str
-    # In its sentence.
-    offsets: Offsets
-    stem: int
-    # The stem, or that of the first word in the admin's synonym group.
-    term: int
-    # Its own sense, then broader ones.
-    senses: list[int]
+
+class Words:
+    """A sentence as plain lists. A place is the number of one of its tokens, counted from 0."""
+
+    def __init__(
+        self,
+        text: str,
+        offset: int,
+        tokens: NDArray[Any],
+        stems: NDArray[Any],
+        kinds: NDArray[Any],
+        settings: Settings,
+    ) -> None:
+        """`offset` is where the text starts in its document. The stems and the traits in `kinds`
+        are those of the tokens, with the admin's word lists applied."""
+        self.text, self.offset, self._tokens = text, offset, tokens
+        self.words: list[int] = tokens["word"].tolist()
+        self.stems: list[int] = stems.tolist()
+        self.traits: list[int] = kinds.tolist()
+        # The places of content words and figures. The "won" of "won't" is neither.
+        self.content = [
+            place
+            for place, kind in enumerate(self.traits)
+            if kind & (traits.STOP | traits.NUMBER) != traits.STOP
+            and _CONTRACTED_NOT not in self.words[place + 1 : place + 2]
+        ]
+        levels = [tokens["sense"][self.content]] if settings.synonyms else []
+        for _ in range(settings.hypernym_depth * settings.synonyms):
+            levels.append(hypernyms_of(levels[-1]))
+        # For each content word: its own sense, then broader ones.
+        self._senses: list[list[int]] = [level.tolist() for level in levels]
+
+    def found_in(self, other: "Words") -> dict[int, int]:
+        """For each content word that the other has, or has a synonym of, its place there."""
+        places = other._places
+        found = {p: places[self.stems[p]] for p in self.content if self.stems[p] in places}
+        for level, senses in enumerate(self._senses):
+            # Two narrower words do not match through a broader one: a poodle is no spaniel.
+            places = other._places if level else other._places_with_broader
+            for place, sense in zip(self.content, senses, strict=True):
+                if sense in places and place not in found:
+                    found[place] = places[sense]
+        return found
+
+    @lazy
+    def _places(self) -> dict[int, int]:
+        """The first content word with each stem and each sense."""
+        backwards = self.content[::-1]
+        places = {self.stems[place]: place for place in backwards}
+        for senses in self._senses[:1]:
+            places.update(zip(senses[::-1], backwards, strict=True))
+        places.pop(NO_SENSE, None)
+        return places
+
+    @lazy
+    def _places_with_broader(self) -> dict[int, int]:
+        places: dict[int, int] = {}
+        for senses in self._senses[1:]:
+            places.update(zip(senses, self.content, strict=True))
+        places.pop(NO_SENSE, None)
+        return places | self._places
+
+    @lazy
+    def starts(self) -> list[int]:
+        """Where each token starts in `text`."""
+        found: list[int] = (self._tokens["start"] - self.offset).tolist()
+        return found
+
+    def end_of(self, place: int) -> int:
+        return self.starts[place] + self._lengths[place]
+
+    @lazy
+    def _lengths(self) -> list[int]:
+        found: list[int] = self._tokens["length"].tolist()
+        return found
+
+    def written(self, place: int) -> str:
+        return self.text[self.starts[place] : self.end_of(place)]
+
+    def own_stem(self, place: int) -> int:
+        """As it was before the admin's synonyms were applied."""
+        stem: int = self._tokens["stem"].item(place)
+        return stem
 
 
 class SharedWords(Struct):
@@ -33,40 +113,26 @@ class SharedWords(Struct):
     offsets: tuple[list[Offsets], list[Offsets]]
 
 
-def content_words(hit: Analysed, span: Span, settings: Settings) -> list[Word]:
-    tokens = hit.analysis.tokens
+def words_of(hit: Analysed, span: Span, settings: Settings) -> Words:
+    tokens, languages = hit.analysis.tokens, [hit.analysis.language]
     # searchsorted would first copy the column, which is as long as the document.
     starts = tokens["start"].data
     tokens = tokens[bisect_left(starts, span.start) : bisect_left(starts, span.end)]
-    languages = [hit.analysis.language]
-    terms = word_lists.stems_of(tokens, word_lists.synonyms_in(settings, languages))
-    is_telling = traits.is_telling(word_lists.traits_of(tokens, settings, languages))
-    tokens, terms = tokens[is_telling], terms[is_telling]
-    levels = [tokens["sense"]] if settings.synonyms else []
-    for _ in range(settings.hypernym_depth * settings.synonyms):
-        levels.append(hypernyms_of(levels[-1]))
-    columns = tokens["start"] - span.start, tokens["length"], tokens["stem"], terms, *levels
-    return [
-        Word(span.text[start : start + length], (start, start + length), stem, term, senses)
-        for start, length, stem, term, *senses in zip(*(c.tolist() for c in columns), strict=True)
-    ]
+    stems = word_lists.stems_of(tokens, word_lists.synonyms_in(settings, languages))
+    kinds = word_lists.traits_of(tokens, settings, languages)
+    return Words(span.text, span.start, tokens, stems, kinds, settings)
 
 
-def shared_words(ours: list[Word], theirs: list[Word]) -> SharedWords:
-    stems = {word.stem for word in ours} & {word.stem for word in theirs}
-    words = {word.stem: word.text for word in ours if word.stem in stems}
-    offsets = [{word.offsets for word in side if word.stem in stems} for side in (ours, theirs)]
-    synonyms = {}
-    for side, (narrow, broad) in enumerate(((ours, theirs), (theirs, ours))):
-        others = [word for word in broad if word.stem not in stems]
-        by_term = {word.term: word for word in others}
-        by_sense = {word.senses[0]: word for word in others if word.senses and word.senses[0]}
-        for word in (word for word in narrow if word.stem not in stems):
-            twins = (by_sense[sense] for sense in word.senses if sense in by_sense)
-            if twin := by_term.get(word.term) or next(twins, None):
-                one, other = (twin, word) if side else (word, twin)
-                synonyms[one.stem, other.stem] = one.text, other.text
-                offsets[0].add(one.offsets)
-                offsets[1].add(other.offsets)
-    ordered = sorted(offsets[0]), sorted(offsets[1])
-    return SharedWords(list(words.values()), list(synonyms.values()), ordered)
+def shared_words(ours: Words, theirs: Words) -> SharedWords:
+    shared, returned = ours.found_in(theirs), theirs.found_in(ours)
+    pairs = {(ours.own_stem(a), theirs.own_stem(b)): (a, b) for a, b in sorted(shared.items())}
+    one, other = (
+        [(side.starts[place], side.end_of(place)) for place in sorted(places)]
+        for side, places in ((ours, shared), (theirs, returned))
+    )
+    written = [(x == y, ours.written(a), theirs.written(b)) for (x, y), (a, b) in pairs.items()]
+    return SharedWords(
+        [word for is_same, word, _ in written if is_same],
+        [(word, synonym) for is_same, word, synonym in written if not is_same],
+        (one, other),
+    )

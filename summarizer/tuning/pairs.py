@@ -1,7 +1,6 @@
 """Why two sentences were merged or not, and which pairs came closest to going the other way."""
 
 from collections.abc import Iterable, Iterator
-from itertools import repeat
 
 import numpy as np
 from msgspec import Struct, structs
@@ -9,7 +8,7 @@ from msgspec import Struct, structs
 from summarizer.digest.grouping.verdicts import Verdict
 from summarizer.digest.steps import Workings
 from summarizer.documents import Span
-from summarizer.hits.shared_words import SharedWords, content_words, shared_words
+from summarizer.hits.shared_words import SharedWords, shared_words
 from summarizer.settings import Settings
 
 PAIRS_LISTED = 12
@@ -110,9 +109,9 @@ class Explanation:
         certainty = verdict.certainty if verdict else None
         obstacle = "" if merged else self._obstacle(first, second, similarity, verdict)
         spans = self.pool.span(first), self.pool.span(second)
-        hits = (self.pool.hits[hit] for hit in self.pool.hit_of[[first, second]].tolist())
-        ours, theirs = map(content_words, hits, spans, repeat(self.settings))
-        return Pair(*spans, similarity, certainty, obstacle, shared_words(ours, theirs))
+        statements = self.workings.support.statements
+        shared = shared_words(statements[first], statements[second])
+        return Pair(*spans, similarity, certainty, obstacle, shared)
 
     def _obstacle(self, first: int, second: int, similarity: float, verdict: Verdict | None) -> str:
         labels, points = self.workings.grouping.labels, self.point_of[[first, second]].tolist()

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from summarizer.digest.results import Difference, Digest, Point, Step, shown_at_first
 from summarizer.documents import Span
-from summarizer.hits.shared_words import content_words, shared_words
+from summarizer.hits.shared_words import shared_words, words_of
 from summarizer.settings import Settings
 from summarizer.text.analysis import Analysed
 from webapp.output.report import other_differences, summary_paragraphs
@@ -65,7 +65,7 @@ class DigestView:
 
     def _point(self, number: int, point: Point) -> PointView:
         lead, *others = (
-            content_words(self._analysed[span.id], span, self._settings) for span in point.sources
+            words_of(self._analysed[span.id], span, self._settings) for span in point.sources
         )
         offsets = [shared_words(lead, other).offsets for other in others]
         in_lead = sorted({place for ours, _ in offsets for place in ours})

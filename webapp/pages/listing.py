@@ -51,7 +51,8 @@ class Listing:
     def digest(self) -> Digest:
         ticked = [entry for entry in self.hits.entries if entry.id not in self.state.without]
         hits = structs.replace(self.hits, entries=ticked)
-        digest = self._engine.digest(hits, self.search.query, self.settings)
+        described = [hit for hit in self.reply.hits if hit.id not in self.state.without]
+        digest = self._engine.digest(hits, self.search.query, self.settings, described)
         return by_date(digest) if self.state.points == "date" else digest
 
     def matches_without_dates(self) -> int:

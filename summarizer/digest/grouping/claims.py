@@ -3,10 +3,11 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Sequence
 
-from summarizer.digest.linking.statements import Statement, keys
+from summarizer.digest.linking.statements import Alignment, Statement, keys
 
 # A clause belongs to the claim when the sources repeat this share of its words, on average.
-_REPEATED = 0.35
+# With the second share it is the core of the claim, which every source must touch.
+_REPEATED, _CORE = 0.35, 0.6
 _FEWEST_WORDS = 3
 _MOST_CLAUSES = 12
 _AUXILIARIES = keys("is are was were has have had will would can could did does do s")
@@ -41,6 +42,16 @@ def claimed_places(
             if size >= _FEWEST_WORDS and has_verb and gain > best[0] + 1e-9:
                 best = gain, first, last
     return range(bisect_left(clauses, best[1]), bisect_right(clauses, best[2]))
+
+
+def on_one_claim(pairs: Sequence[Alignment]) -> list[bool]:
+    """Which sources of one lead repeat the clauses of it that most of them do. Where the lead
+    joins two facts, this keeps the sources of one."""
+    if len(pairs) < 2:
+        return [True] * len(pairs)
+    lead, repeated = pairs[0].ours, [pair.shared for pair in pairs]
+    core = set(claimed_places(lead, repeated, _CORE)).intersection(lead.content)
+    return [2 * len(core.intersection(own)) >= min(len(core), len(own)) for own in repeated]
 
 
 def offsets_of(statement: Statement, places: range) -> tuple[int, int]:

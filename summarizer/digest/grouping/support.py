@@ -5,33 +5,31 @@ support the lead before it is named as a source. Those that don't may find a lea
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from heapq import heapify, heappop, heappush
+from itertools import compress
 
 import numpy as np
 from msgspec import Struct
 
 from summarizer.arrays import Floats, Ints
-from summarizer.digest.grouping.claims import claimed_places, offsets_of
+from summarizer.digest.grouping.claims import claimed_places, offsets_of, on_one_claim
 from summarizer.digest.grouping.verdicts import Judge, Verdict
 from summarizer.digest.linking.scoring import Graph, Likeness
-from summarizer.digest.linking.statements import Alignment, Statements
+from summarizer.digest.linking.statements import Statements
 from summarizer.documents import Span, span_of
 from summarizer.hits.pool import Pool
 from summarizer.models import Models
 from summarizer.settings import Settings
 
-# How often the sentences that are left over get to choose leads again.
-_ROUNDS = 3
-# A source has at least this share of the claim's words, or of its own words in the claim.
-_LEAST_COVER = 0.25
-# Sources must agree on the best-supported clauses of the lead: those with this share repeated.
-_CORE = 0.5
-# Two words in common may only name the subject: "the harbour bridge".
-_FEWEST_WORDS = 3
-# Names aside, it has this share of the claim's words, or this many.
-_LEAST_SAID, _ENOUGH_SAID = 0.4, 3
-# A cluster moves under another lead only if its own first sentence is this sure to agree.
-_REJOIN = 0.75
+# So many of a cluster's sentences are tried as its lead, and the best supported is taken.
+_LEADS_TRIED = 3
+# A long sentence has more neighbours, but says more than they do. Its length counts against it
+# to this power.
+_BREVITY = 0.3
+# A sentence of another cluster becomes a source only if it is this sure, or a model has read it.
+_FROM_OUTSIDE = 0.75
+# A cluster is given up after so many leads that nothing supports.
+_MOST_FAILURES = 3
 
 
 class Support(Struct):
@@ -46,10 +44,10 @@ class Support(Struct):
 
     def claim(self, sentences: list[int]) -> Span:
         """The part of the first sentence that the others support."""
-        pool, lead = self.statements.pool, self.statements[sentences[0]]
+        lead = self.statements[sentences[0]]
         repeated = [lead.found_in(self.statements[source]) for source in sentences[1:]]
         start, end = offsets_of(lead, claimed_places(lead, repeated))
-        document = pool.documents[pool.hit_of.item(lead.sentence)]
+        document = self.statements.pool.documents[lead.hit]
         return span_of(document, lead.offset + start, lead.offset + end)
 
 
@@ -61,75 +59,96 @@ def find_support(
     settings: Settings,
     models: Models | None = None,
 ) -> Support:
-    links, graph = likeness.links, likeness.graph
-    # The best lead says what the others say, says little else, and reads well alone.
-    echoed = links.total_by_sentence(links.overlap * likeness.scores**2)
-    merit = echoed * np.sqrt(fitness) / links.squared_norms
-    linked = merit.nonzero()[0]
-    linked = linked[np.argsort(-merit[linked], kind="stable")]
-    members = defaultdict(list)
-    for sentence, label in zip(linked.tolist(), labels[linked].tolist(), strict=True):
-        members[label].append(sentence)
-    clusters = list(members.values())
+    links = likeness.links
+    # A good lead is short, reads well alone, and says what its neighbours say.
+    worth = np.sqrt(fitness) / links.squared_norms**_BREVITY
+    merit = worth * links.total_by_sentence(likeness.scores**2)
     statements = Statements(pool, settings)
-    judge = Judge(statements, graph, settings.agreement_threshold, models)
-    sources: dict[int, list[Alignment]] = {}
-    for _ in range(_ROUNDS):
-        proposed = _propose(clusters, sources, judge, graph, settings.split_threshold)
-        if not any(proposed.values()):
-            break
-        placed = set(proposed)
-        for lead, agreeing in judge.agreeing(proposed).items():
-            if kept := _on_one_claim(sources.get(lead, []), agreeing):
-                sources.setdefault(lead, []).extend(kept)
-                placed.update(pair.theirs.sentence for pair in kept)
-        clusters = [
-            rest for cluster in clusters if (rest := [s for s in cluster if s not in placed])
-        ]
-        clusters += [[lead] for lead in proposed if lead not in sources]
-    groups = [
-        [lead, *sorted(pair.theirs.sentence for pair in pairs)] for lead, pairs in sources.items()
-    ]
+    judge = Judge(statements, likeness, settings.agreement_threshold, models)
+    gathering = _Gathering(judge, likeness.graph, labels, worth, settings.split_threshold)
+    groups = gathering.choose_leads()
+    if models:
+        judge.read(models, gathering.weighed.values())
+        groups = gathering.gather_again()
     return Support(groups, judge.verdicts, statements, merit, likeness.hit_similarity)
 
 
-def _propose(
-    clusters: list[list[int]], earlier: Iterable[int], judge: Judge, graph: Graph, split: float
-) -> dict[int, list[int]]:
-    """Leads, each with the sentences that may support it. A cluster's first sentence leads it,
-    unless that plainly says what an earlier lead, or that of a larger cluster, says."""
-    leads = set(earlier)
-    proposed: dict[int, list[int]] = defaultdict(list)
-    for cluster in sorted(clusters, key=len, reverse=True):
-        head = cluster[0]
-        near = [
-            (score, lead)
-            for lead, score in graph[head].items()
-            if lead in leads and score >= split and (lead, head) not in judge.verdicts
+class _Gathering:
+    """Leads take their sources from the sentences that are still free, larger clusters first."""
+
+    def __init__(
+        self, judge: Judge, graph: Graph, labels: Ints, worth: Floats, split: float
+    ) -> None:
+        self._judge, self._graph, self._split = judge, graph, split
+        self._labels: list[int] = labels.tolist()
+        self._worth: list[float] = worth.tolist()
+        self._usable = {sentence for sentence in graph if self._worth[sentence]}
+        self._free = self._usable.copy()
+        # Every lead that was chosen, with the verdicts on what might support it.
+        self.weighed: dict[int, list[Verdict]] = {}
+
+    def choose_leads(self) -> list[list[int]]:
+        members = defaultdict(list)
+        for sentence in sorted(self._free):
+            members[self._labels[sentence]].append(sentence)
+        waiting = [(-len(cluster), 0, cluster) for cluster in members.values() if cluster[1:]]
+        heapify(waiting)
+        groups = []
+        while waiting:
+            _, failures, cluster = heappop(waiting)
+            cluster = [sentence for sentence in cluster if sentence in self._free]
+            if len(cluster) < 2 or failures == _MOST_FAILURES:
+                continue
+            lead = self._best_lead(cluster)
+            self.weighed[lead] = self._verdicts(lead, self._free)
+            if sources := self._take_sources(lead):
+                groups.append([lead, *sources])
+            cluster.remove(lead)
+            heappush(waiting, (len(sources) - len(cluster), failures + (not sources), cluster))
+        return groups
+
+    def gather_again(self) -> list[list[int]]:
+        """With the same leads, as others would have verdicts that no model has checked."""
+        self._free = self._usable.copy()
+        groups = ([lead, *self._take_sources(lead)] for lead in self.weighed if lead in self._free)
+        return [group for group in groups if group[1:]]
+
+    def _best_lead(self, cluster: list[int]) -> int:
+        inside = set(cluster)
+
+        def centrality(lead: int) -> float:
+            near = [score**2 for other, score in self._graph[lead].items() if other in inside]
+            return self._worth[lead] * sum(near)
+
+        def support(lead: int) -> float:
+            agreeing = self._agreeing(lead, inside)
+            return self._worth[lead] * sum([verdict.certainty**2 for verdict in agreeing])
+
+        tried = sorted(cluster, key=centrality, reverse=True)[:_LEADS_TRIED]
+        return max(tried, key=support) if len(cluster) > 2 else tried[0]
+
+    def _take_sources(self, lead: int) -> list[int]:
+        sources = sorted(verdict.source for verdict in self._agreeing(lead, self._free))
+        if sources:
+            self._free.difference_update(sources, [lead])
+        return sources
+
+    def _agreeing(self, lead: int, among: set[int]) -> list[Verdict]:
+        label, threshold = self._labels[lead], self._judge.threshold
+
+        def agrees(verdict: Verdict) -> bool:
+            is_trusted = verdict.is_read or self._labels[verdict.source] == label
+            least = threshold if is_trusted else max(threshold, _FROM_OUTSIDE)
+            return verdict.certainty >= least and not verdict.contrast
+
+        agreeing = list(filter(agrees, self._verdicts(lead, among)))
+        return list(compress(agreeing, on_one_claim([v.pair for v in agreeing])))
+
+    def _verdicts(self, lead: int, among: set[int]) -> list[Verdict]:
+        label, hopeful = self._labels[lead], self._judge.hopeful
+        return [
+            self._judge.compare(lead, other)
+            for other, score in self._graph[lead].items()
+            if other in among
+            and score >= (hopeful if self._labels[other] == label else self._split)
         ]
-        lead = max(near)[1] if near else head
-        if near and judge.compare(lead, head).certainty < max(judge.threshold, _REJOIN):
-            lead = head
-        if lead != head or len(cluster) > 1:
-            leads.add(lead)
-            proposed[lead] += filter(graph[lead].__contains__, cluster)
-    return proposed
-
-
-def _on_one_claim(accepted: list[Alignment], new: list[Alignment]) -> list[Alignment]:
-    """Those of the new sources that state the same part of the lead as most of the others."""
-    if not new:
-        return new
-    lead = new[0].ours
-    places = claimed_places(lead, [pair.shared for pair in accepted + new], _CORE)
-    claim = set(places).intersection(lead.content)
-
-    def states_claim(pair: Alignment) -> bool:
-        size = min(len(claim), len(pair.theirs.content))
-        needed = max(_LEAST_COVER * size, min(_FEWEST_WORDS, size / 2))
-        stated = claim.intersection(pair.shared)
-        # Names alone tell whom a sentence is about, and not what it says of them.
-        said = min(_LEAST_SAID * len(claim - lead.names), _ENOUGH_SAID)
-        return len(stated) >= needed and len(stated - lead.names) >= said
-
-    return list(filter(states_claim, new))

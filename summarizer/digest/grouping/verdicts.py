@@ -3,19 +3,20 @@
 from collections.abc import Iterable
 from math import log, sqrt
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from summarizer.digest.grouping.claims import claimed_places, offsets_of
 from summarizer.digest.linking.contrasts import Contrast, contrast
-from summarizer.digest.linking.scoring import Graph
+from summarizer.digest.linking.scoring import Likeness
 from summarizer.digest.linking.statements import Alignment, Statements, align, by_length
-from summarizer.digest.linking.weights import log_odds, probability
+from summarizer.digest.linking.weights import log_odds
 from summarizer.digest.linking.wording import Comparison, compare_wording
+from summarizer.linear import probability
 from summarizer.models import CONTRADICTION, ENTAILMENT, Models
 from summarizer.text.languages import ENGLISH
 
 # The most words that the entailment model reads for one digest. Its time is proportional to them.
-WORDS_READ = 400
+WORDS_READ = 600
 # Pairs outside these certainties are not worth the model's time.
 _DOUBTFUL = 0.25, 0.95
 # A pair is compared only if its likeness is this share of the threshold. Few others would pass.
@@ -36,49 +37,46 @@ class Verdict(Struct):
     is_read: bool = False
 
     @property
+    def source(self) -> int:
+        return self.pair.theirs.sentence
+
+    @property
     def certainty(self) -> float:
         return 0.0 if self.contrast else probability(self.odds)
 
 
 class Judge:
     def __init__(
-        self, statements: Statements, graph: Graph, threshold: float, models: Models | None
+        self, statements: Statements, likeness: Likeness, threshold: float, models: Models | None
     ) -> None:
-        self._statements, self._graph, self._models = statements, graph, models
+        self._statements, self._likeness, self._models = statements, likeness, models
         self.threshold = threshold
-        self._words_left = WORDS_READ
+        # Few pairs that are less alike than this would pass.
+        self.hopeful = threshold * (_HOPEFUL_IF_READ if self._models else _HOPEFUL)
         # By lead and source.
         self.verdicts: dict[tuple[int, int], Verdict] = {}
-
-    def agreeing(self, proposed: dict[int, list[int]]) -> dict[int, list[Alignment]]:
-        """For each lead, those of the sentences proposed for it that say the same."""
-        least = self.threshold * (_HOPEFUL_IF_READ if self._models else _HOPEFUL)
-        verdicts = {
-            lead: [self.compare(lead, s) for s in sources if self._graph[lead][s] >= least]
-            for lead, sources in proposed.items()
-        }
-        if self._models:
-            self._read(self._models, verdicts.values())
-        return {
-            lead: [v.pair for v in found if v.certainty >= self.threshold and not v.contrast]
-            for lead, found in verdicts.items()
-        }
 
     def compare(self, lead: int, source: int) -> Verdict:
         """The verdict by words alone, unless the model has revised it since."""
         if known := self.verdicts.get((lead, source)):
             return known
-        pair = align(self._statements[lead], self._statements[source])
-        is_verbatim = pair.ours.stems == pair.theirs.stems
-        wording = _VERBATIM if is_verbatim else compare_wording(pair, self._graph)
-        verdict = self.verdicts[lead, source] = Verdict(pair, wording, wording.odds)
-        if not is_verbatim:
-            hopeless = min(self.threshold, _DOUBTFUL[0]) if self._models else self.threshold
-            if verdict.certainty >= hopeless or wording.is_altered:
-                verdict.contrast = contrast(pair)
+        if known := self.verdicts.get((source, lead)):
+            turned = known.contrast and known.contrast.turned()
+            verdict = structs.replace(known, pair=known.pair.mirrored(), contrast=turned)
+        else:
+            verdict = self._by_words(align(self._statements[lead], self._statements[source]))
+        self.verdicts[lead, source] = verdict
         return verdict
 
-    def _read(self, models: Models, points: Iterable[list[Verdict]]) -> None:
+    def _by_words(self, pair: Alignment) -> Verdict:
+        if pair.ours.stems == pair.theirs.stems:
+            return Verdict(pair, _VERBATIM, _VERBATIM.odds)
+        wording = compare_wording(pair, self._likeness)
+        hopeless = min(self.threshold, _DOUBTFUL[0]) if self._models else self.threshold
+        is_hopeful = probability(wording.odds) >= hopeless or wording.is_altered
+        return Verdict(pair, wording, wording.odds, contrast(pair) if is_hopeful else None)
+
+    def read(self, models: Models, points: Iterable[list[Verdict]]) -> None:
         """Have the model revise doubtful verdicts, as far as its budget goes. First come those
         of large points, and those likeliest to change for the fewest words."""
         doubtful = []
@@ -88,10 +86,10 @@ class Judge:
                 words = sum(len(text.split()) for text in texts)
                 doubt = 1 - abs(verdict.certainty - self.threshold)
                 doubtful.append((sqrt(len(verdicts)) * doubt**2 / words, words, texts, verdict))
-        chosen = []
+        chosen, words_left = [], WORDS_READ
         for _, words, texts, verdict in sorted(doubtful, key=lambda row: -row[0]):
-            if words <= self._words_left:
-                self._words_left -= words
+            if words <= words_left:
+                words_left -= words
                 chosen.append((texts, verdict))
         if chosen:
             readings = models.entailment([texts for texts, _ in chosen]).tolist()
@@ -101,8 +99,7 @@ class Judge:
 
     def _is_doubtful(self, verdict: Verdict) -> bool:
         """The model knows English only."""
-        pool, sides = self._statements.pool, (verdict.pair.ours, verdict.pair.theirs)
-        hits = (pool.hits[pool.hit_of.item(side.sentence)] for side in sides)
+        hits = (self._statements.pool.hits[side.hit] for side in verdict.pair[:2])
         return (
             not verdict.is_read
             and _DOUBTFUL[0] <= verdict.certainty <= _DOUBTFUL[1]

@@ -24,6 +24,9 @@ class Contrast(NamedTuple):
     ours: list[int]
     theirs: list[int]
 
+    def turned(self) -> "Contrast":
+        return Contrast(self.kind, self.theirs, self.ours)
+
 
 def contrast(pair: Alignment) -> Contrast | None:
     """Two reversals cancel: "not safe" agrees with "unsafe", and "A beat B" with "B lost to A"."""
@@ -135,4 +138,4 @@ def _forecast(pair: Alignment) -> Contrast | None:
 
 
 def _turned(found: Contrast | None) -> Contrast | None:
-    return found and Contrast(found.kind, found.theirs, found.ours)
+    return found and found.turned()

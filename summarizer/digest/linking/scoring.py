@@ -36,6 +36,8 @@ class Likeness(Struct):
     hit_similarity: Floats
     # Also of the links that fall short of the merge threshold.
     all_scores: Floats
+    # Of each sentence.
+    hit_of: list[int]
 
 
 def score_links(pool: Pool, links: Links, settings: Settings) -> Likeness:
@@ -45,7 +47,14 @@ def score_links(pool: Pool, links: Links, settings: Settings) -> Likeness:
     scores = np.maximum(scores, links.similarity * links.paraphrase)
     kept = scores >= settings.merge_threshold
     strong = links.where(kept)
-    return Likeness(strong, scores[kept], graph_of(strong, scores[kept]), hit_similarity, scores)
+    return Likeness(
+        strong,
+        scores[kept],
+        graph_of(strong, scores[kept]),
+        hit_similarity,
+        scores,
+        pool.hit_of.tolist(),
+    )
 
 
 def graph_of(links: Links, scores: Floats) -> Graph:

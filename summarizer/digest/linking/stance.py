@@ -37,7 +37,7 @@ _TO, _BUT, _ONE = key_of("to"), key_of("but"), key_of("one")
 _SAYING = keys("said say told")
 _TOLD = key_of("told")
 _QUOTATION_END = re.compile(r"""(?:, ?["”'’]|["”],) *$""")
-_PAST_WORDS = keys("was were had has have did gone done cut put hit burst quit shut")
+_PAST_WORDS = keys("was were had did gone done cut put hit burst quit shut")
 _PRESENT_WORDS = keys("is are being")
 
 

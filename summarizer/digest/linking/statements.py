@@ -1,4 +1,4 @@
-"""One sentence as plain lists, for the few pairs that are compared word by word."""
+"""What the words of a sentence do in it, for the few pairs that are compared word by word."""
 
 import re
 from bisect import bisect_left
@@ -7,20 +7,19 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from summarizer.hits.pool import Pool
+from summarizer.hits.shared_words import Words
 from summarizer.lazy import lazy
 from summarizer.settings import DEFAULTS, Settings
 from summarizer.text import traits
 from summarizer.text.wordnet.forms import (
     COMMON,
     MOSTLY_NOUN,
-    NO_SENSE,
     PAST,
     PROPER,
     VERB,
     classes_of,
     rows_of,
 )
-from summarizer.text.wordnet.taxonomy import hypernyms_of
 from summarizer.text.words import key_of
 
 
@@ -36,66 +35,20 @@ _CONJUNCTIONS = keys(
 )
 _PAUSE = re.compile(r"[,;:]\W|[()，；、]|\s-\s|--|[–—]")
 _PHRASE_WORDS = 3
-_CONTRACTED_NOT = key_of("t")
 _NAME_BITS = traits.CAPITAL | traits.STOP | traits.CALENDAR | traits.NUMBER
 _FIGURE_BITS = traits.NUMBER | traits.CALENDAR
 
 
-class Statement:
-    """Tokens are numbered from 0 within the sentence. Such a number is called a place."""
+class Statement(Words):
+    """A sentence of a pool, with its names, verbs and clauses."""
 
     def __init__(self, pool: Pool, sentence: int, settings: Settings = DEFAULTS) -> None:
-        self.sentence, self.text = sentence, pool.text(sentence)
-        # Where the text starts in its document.
-        self.offset: int = pool.sentences.item(sentence)[0]
-        at = pool.tokens_in(sentence)
-        self._tokens = pool.tokens[at]
-        self.words: list[int] = self._tokens["word"].tolist()
-        self.stems: list[int] = pool.stems[at].tolist()
-        self.traits: list[int] = pool.token_traits[at].tolist()
-        # The places of content words and figures. The "won" of "won't" is neither.
-        self.content = [
-            place
-            for place, kind in enumerate(self.traits)
-            if kind & (traits.STOP | traits.NUMBER) != traits.STOP
-            and _CONTRACTED_NOT not in self.words[place + 1 : place + 2]
-        ]
-        levels = [self._tokens["sense"][self.content]] if settings.synonyms else []
-        for _ in range(settings.hypernym_depth * settings.synonyms):
-            levels.append(hypernyms_of(levels[-1]))
-        # For each content word: its own sense, then broader ones.
-        self._senses: list[list[int]] = [level.tolist() for level in levels]
-        self.stem_set = set(self.stems)
-
-    def found_in(self, other: "Statement") -> dict[int, int]:
-        """For each content word that the other has, or has a synonym of, its place there."""
-        places = other._places
-        found = {p: places[self.stems[p]] for p in self.content if self.stems[p] in places}
-        for level, senses in enumerate(self._senses):
-            # Two narrower words do not match through a broader one: a poodle is no spaniel.
-            places = other._places if level else other._places_with_broader
-            for place, sense in zip(self.content, senses, strict=True):
-                if sense in places and place not in found:
-                    found[place] = places[sense]
-        return found
-
-    @lazy
-    def _places(self) -> dict[int, int]:
-        """The first content word with each stem and each sense."""
-        backwards = self.content[::-1]
-        places = {self.stems[place]: place for place in backwards}
-        for senses in self._senses[:1]:
-            places.update(zip(senses[::-1], backwards, strict=True))
-        places.pop(NO_SENSE, None)
-        return places
-
-    @lazy
-    def _places_with_broader(self) -> dict[int, int]:
-        places: dict[int, int] = {}
-        for senses in self._senses[1:]:
-            places.update(zip(senses, self.content, strict=True))
-        places.pop(NO_SENSE, None)
-        return places | self._places
+        at, offset = pool.tokens_in(sentence), pool.sentences.item(sentence)[0]
+        columns = pool.tokens[at], pool.stems[at], pool.token_traits[at]
+        super().__init__(pool.text(sentence), offset, *columns, settings)
+        self.sentence, self.stem_set = sentence, set(self.stems)
+        self.hit: int = pool.hit_of.item(sentence)
+        self.position: int = pool.positions.item(sentence)
 
     @lazy
     def names(self) -> set[int]:
@@ -131,12 +84,6 @@ class Statement:
         } - self.names
 
     @lazy
-    def starts(self) -> list[int]:
-        """Where each token starts in `text`."""
-        found: list[int] = (self._tokens["start"] - self.offset).tolist()
-        return found
-
-    @lazy
     def clauses(self) -> list[int]:
         """The number of each token's clause."""
         opens = [word in _CONJUNCTIONS for word in self.words] + [False]
@@ -144,22 +91,9 @@ class Statement:
             opens[bisect_left(self.starts, pause.start())] = True
         return list(accumulate(opens[1:-1], initial=0))
 
-    def written(self, place: int) -> str:
-        return self.text[self.starts[place] : self.end_of(place)]
-
-    def end_of(self, place: int) -> int:
-        return self.starts[place] + self._lengths[place]
-
     def lowered(self, places: list[int]) -> list[tuple[str, int]]:
         """These words in lower case, each with its stem."""
-        starts, lengths = self.starts, self._lengths
-        words = map(str.lower, [self.text[starts[p] : starts[p] + lengths[p]] for p in places])
-        return list(zip(words, [self.stems[place] for place in places], strict=True))
-
-    @lazy
-    def _lengths(self) -> list[int]:
-        found: list[int] = self._tokens["length"].tolist()
-        return found
+        return [(self.written(place).lower(), self.stems[place]) for place in places]
 
     def before(self, place: int, count: int) -> list[int]:
         """The content words just before a place in its clause, the nearest first."""

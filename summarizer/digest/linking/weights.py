@@ -1,28 +1,14 @@
 """The logistic models of agreement. Each stage starts from the log-odds of the one before it."""
 
 from collections.abc import Mapping
-from functools import cache
-from importlib.resources import files
-from math import exp
+from pathlib import Path
 from typing import Any, Literal
 
-import msgspec
+from summarizer.linear import score_of, stored_weights
 
-Stage = Literal["links", "wording", "reading"]
-
-
-def log_odds(stage: Stage, features: Mapping[str, Any]) -> Any:
-    """The weighted sum of named features, which are numbers or arrays with one for each pair."""
-    weights = stored_weights()[stage]
-    return sum([weights[name] * value for name, value in features.items()], weights["bias"])
+# `python -m training.agreement` fits them.
+WEIGHTS = Path(__file__).with_name("data") / "weights.json"
 
 
-def probability(odds: float) -> float:
-    return 1 / (1 + exp(-odds))
-
-
-@cache
-def stored_weights() -> dict[Stage, dict[str, float]]:
-    """As `python -m training.agreement` fitted them."""
-    stored = files("summarizer.digest.linking") / "data" / "weights.json"
-    return msgspec.json.decode(stored.read_bytes(), type=dict[Stage, dict[str, float]])
+def log_odds(stage: Literal["links", "wording", "reading"], features: Mapping[str, Any]) -> Any:
+    return score_of(features, stored_weights(WEIGHTS)[stage])

@@ -1,18 +1,16 @@
 """What a comparison word by word says of whether two sentences make the same claim."""
 
-from math import log, sqrt
 from typing import NamedTuple
 
-from summarizer.digest.linking.scoring import Graph
-from summarizer.digest.linking.stance import NEGATIVE, attribution, negative_clauses
-from summarizer.digest.linking.statements import Alignment, Statement, by_length, keys
+from summarizer.digest.linking.features import wording_features
+from summarizer.digest.linking.scoring import Likeness
+from summarizer.digest.linking.stance import NEGATIVE, negative_clauses
+from summarizer.digest.linking.statements import Alignment, Statement, keys
 from summarizer.digest.linking.weights import log_odds
 from summarizer.text import traits
 from summarizer.text.opposites import at_one_end, opposite_pairs
 from summarizer.text.values import find_values
 
-# A sentence's subject is a name among its first so many tokens.
-_SUBJECT_TOKENS = 5
 # Sentences with more words of their own than this are reworded, rather than altered.
 _MOST_REPLACED = 2
 # Longer sentences are too alike for one word to be the point: an editor has changed it.
@@ -32,7 +30,7 @@ class Comparison(NamedTuple):
     is_altered: bool = False
 
 
-def compare_wording(pair: Alignment, graph: Graph) -> Comparison:
+def compare_wording(pair: Alignment, likeness: Likeness) -> Comparison:
     """The two must be neighbours in the graph. Their order makes no difference."""
     sides = pair, pair.mirrored()
     own = [_own_words(side) for side in sides]
@@ -40,45 +38,10 @@ def compare_wording(pair: Alignment, graph: Graph) -> Comparison:
         return Comparison(_SAME_WORDS)
     if len(pair.shared) <= _MOST_SHARED_IF_ALTERED and _is_replaced(sides, own):
         return Comparison(_ALTERED, is_altered=True)
-    features = wording_features(pair, graph)
+    features = wording_features(pair, likeness)
     if features["speaker"] > _MOSTLY_SPEAKER:
         return Comparison(_ONLY_SPEAKER)
     return Comparison(log_odds("wording", features))
-
-
-def wording_features(pair: Alignment, graph: Graph) -> dict[str, float]:
-    short, long = by_length(pair)
-    ours, shared = short.ours, short.shared
-    likeness = min(graph[ours.sentence][long.ours.sentence], 0.999)
-    return {
-        "links": log(likeness / (1 - likeness)),
-        # "Million Dollar Baby" is one match and not three.
-        "shared_phrases": log(1 + sum([place - 1 not in shared for place in shared])),
-        "shared_words": len(ours.ordinary & shared.keys()) / (len(ours.ordinary) + 1),
-        "shared_verbs": len(ours.verbs & shared.keys()) / (len(ours.verbs & ours.ordinary) + 1),
-        "shared_figures": log(1 + len(ours.figures & shared.keys())),
-        "shared_names": log(1 + len(ours.names.intersection(shared))),
-        "other_verbs": _has_other_verbs(short) and _has_other_verbs(long),
-        "subject_missing": _lacks_subject(long),
-        "other_dates": _has_own_date(short) and _has_own_date(long),
-        "speaker": _attributed(short) / (len(shared) + 1),
-        "common_neighbours": _cosine(graph[ours.sentence], graph[long.ours.sentence]),
-    }
-
-
-def _has_other_verbs(pair: Alignment) -> bool:
-    verbs = pair.ours.verbs.intersection(pair.ours.content)
-    return bool(verbs) and verbs.isdisjoint(pair.shared)
-
-
-def _lacks_subject(pair: Alignment) -> bool:
-    names = sorted(pair.ours.names)[:2]
-    return bool(names) and names[0] < _SUBJECT_TOKENS and pair.shared.keys().isdisjoint(names)
-
-
-def _has_own_date(pair: Alignment) -> bool:
-    dated = traits.CALENDAR | traits.CAPITAL
-    return dated in [pair.ours.traits[p] & dated for p in pair.ours.figures - pair.shared.keys()]
 
 
 def _own_words(pair: Alignment) -> list[int]:
@@ -144,18 +107,3 @@ def _is_unit(statement: Statement, place: int) -> bool:
         value.start <= start < value.end + value.measure_length
         for value in find_values(statement.text)
     )
-
-
-def _attributed(pair: Alignment) -> int:
-    """How many of the shared words only tell who is speaking, in both sentences."""
-    if not (ours := attribution(pair.ours)):
-        return 0
-    theirs = attribution(pair.theirs)
-    return sum([place in ours and other in theirs for place, other in pair.shared.items()])
-
-
-def _cosine(one: dict[int, float], other: dict[int, float]) -> float:
-    if len(one) > len(other):
-        one, other = other, one
-    product = sum([score * other[n] for n, score in one.items() if n in other])
-    return product and product / sqrt(sum(one.values()) * sum(other.values()))
