@@ -40,13 +40,11 @@ class Words:
         self.stems: list[int] = stems.tolist()
         self.traits: list[int] = kinds.tolist()
         # The places of content words and figures. The "won" of "won't" is neither.
-        self.content = [
-            place
-            for place, kind in enumerate(self.traits)
-            if kind & (traits.STOP | traits.NUMBER) != traits.STOP
-            and _CONTRACTED_NOT not in self.words[place + 1 : place + 2]
-        ]
-        levels = [tokens["sense"][self.content]] if settings.synonyms else []
+        is_content = traits.is_telling(kinds)
+        if _CONTRACTED_NOT in self.words:
+            is_content[:-1] &= tokens["word"][1:] != _CONTRACTED_NOT
+        self.content: list[int] = is_content.nonzero()[0].tolist()
+        levels = [tokens["sense"][is_content]] if settings.synonyms else []
         for _ in range(settings.hypernym_depth * settings.synonyms):
             levels.append(hypernyms_of(levels[-1]))
         # For each content word: its own sense, then broader ones.
@@ -54,14 +52,15 @@ class Words:
 
     def found_in(self, other: "Words") -> dict[int, int]:
         """For each content word that the other has, or has a synonym of, its place there."""
-        places = other._places
-        found = {p: places[self.stems[p]] for p in self.content if self.stems[p] in places}
+        places, stems = other._places, self.stems
+        found = {p: places[stems[p]] for p in self.content if stems[p] in places}
         for level, senses in enumerate(self._senses):
             # Two narrower words do not match through a broader one: a poodle is no spaniel.
             places = other._places if level else other._places_with_broader
-            for place, sense in zip(self.content, senses, strict=True):
-                if sense in places and place not in found:
-                    found[place] = places[sense]
+            if not places.keys().isdisjoint(senses):
+                for place, sense in zip(self.content, senses, strict=True):
+                    if sense in places and place not in found:
+                        found[place] = places[sense]
         return found
 
     @lazy
@@ -97,7 +96,8 @@ class Words:
         return found
 
     def written(self, place: int) -> str:
-        return self.text[self.starts[place] : self.end_of(place)]
+        start = self.starts[place]
+        return self.text[start : start + self._lengths[place]]
 
     def own_stem(self, place: int) -> int:
         """As it was before the admin's synonyms were applied."""

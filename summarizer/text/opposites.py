@@ -1,13 +1,9 @@
 """English words that mean the opposite of each other."""
 
-import re
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import starmap
 
-import numpy as np
-
-from summarizer.text.wordnet.forms import are_antonyms
+from summarizer.text.wordnet.forms import antonyms_of
 from summarizer.text.words import fold, key_of
 
 # WordNet pairs "rise" with "fall" but not with "plunge", so the scales that reports use most are
@@ -44,8 +40,6 @@ _NEGATING_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non", "anti", "mis",
 # "Into" is not the opposite of "to".
 _SHORTEST_ROOT = 4
 
-_Marks = set[str | int]
-
 
 def _ends() -> dict[int, frozenset[int]]:
     ends: dict[int, frozenset[int]] = {}
@@ -73,32 +67,23 @@ def opposite_pairs(
     "plunged". Each word comes in lower case, with the key of its stem."""
     if not (ours and theirs):
         return []
-    (keys, marks, opposed), (other_keys, other_marks, other_opposed) = (
-        zip(*starmap(_described, side), strict=True) for side in (ours, theirs)
-    )
-    antonyms = are_antonyms(np.array(keys, np.uint32)[:, None], np.array(other_keys, np.uint32))
-    found = {(row, column) for row, column in np.argwhere(antonyms).tolist()}
-    found.update(_matching(opposed, other_marks))
-    found.update([pair[::-1] for pair in _matching(other_opposed, marks)])
-    return sorted([(row, column) for row, column in found if ours[row][1] != theirs[column][1]])
-
-
-@lru_cache(4096)
-def _described(word: str, stem: int) -> tuple[int, _Marks, _Marks]:
-    """A word's key, what marks it, and what would mark its opposite: the word without a negating
-    affix, or the other end of a scale."""
-    ends = SCALE_ENDS.get(stem, _NO_ENDS)
-    roots = {word.removeprefix(prefix) for prefix in _NEGATING_PREFIXES}
-    roots.add(re.sub("less$", "ful", word))
-    negated = {root for root in roots - {word} if len(root) >= _SHORTEST_ROOT}
-    return key_of(fold(word)), {word, *ends}, {*negated, *(-end for end in ends)}
-
-
-def _matching(opposed: Sequence[_Marks], marks: Sequence[_Marks]) -> list[tuple[int, int]]:
+    described = list(starmap(_described, theirs))
+    all_marks, all_opposed = (set().union(*sets) for sets in zip(*described, strict=True))
     return [
         (row, column)
-        for row, wanted in enumerate(opposed)
-        if wanted
-        for column, found in enumerate(marks)
-        if wanted & found
+        for row, (marks, opposed) in enumerate(starmap(_described, ours))
+        if not (opposed.isdisjoint(all_marks) and marks.isdisjoint(all_opposed))
+        for column, (other_marks, other_opposed) in enumerate(described)
+        if (opposed & other_marks or marks & other_opposed) and ours[row][1] != theirs[column][1]
     ]
+
+
+@lru_cache(8192)
+def _described(word: str, stem: int) -> tuple[set[int], set[int]]:
+    """What marks a word, and what would mark its opposite: the key of an antonym or of the word
+    without a negating affix, or the other end of a scale."""
+    key, ends = key_of(fold(word)), SCALE_ENDS.get(stem, _NO_ENDS)
+    roots = [word[len(prefix) :] for prefix in _NEGATING_PREFIXES if word.startswith(prefix)]
+    roots += [word[:-4] + "ful"] if word.endswith("less") else []
+    negated = [key_of(fold(root)) for root in roots if len(root) >= _SHORTEST_ROOT]
+    return {key, *ends}, {*antonyms_of(key), *negated, *[-end for end in ends]}

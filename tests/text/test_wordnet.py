@@ -44,4 +44,7 @@ def test_a_phrase_has_a_row_but_is_no_word():
     ],
 )
 def test_antonyms_in_any_inflection_and_order(word, other, are_opposite):
-    assert forms.are_antonyms(keys(word, other), keys(other, word)).tolist() == [are_opposite] * 2
+    one, another = keys(word, other).tolist()
+    assert (
+        (one in forms.antonyms_of(another)) == (another in forms.antonyms_of(one)) == are_opposite
+    )

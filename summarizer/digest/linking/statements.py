@@ -86,7 +86,7 @@ class Statement(Words):
     @lazy
     def clauses(self) -> list[int]:
         """The number of each token's clause."""
-        opens = [word in _CONJUNCTIONS for word in self.words] + [False]
+        opens = [*map(_CONJUNCTIONS.__contains__, self.words), False]
         for pause in _PAUSE.finditer(self.text):
             opens[bisect_left(self.starts, pause.start())] = True
         return list(accumulate(opens[1:-1], initial=0))

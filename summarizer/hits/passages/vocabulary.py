@@ -23,9 +23,8 @@ class Vocabulary:
     def __init__(self, sentences: Sentences) -> None:
         slots, owners = [], []
         for offset, tokens in sentences.token_batches():
-            is_telling = tokens["traits"] & (traits.STOP | traits.CALENDAR) == 0
-            is_telling &= ~is_everyday(tokens["word"])
-            places = is_telling.nonzero()[0]
+            places = (tokens["traits"] & (traits.STOP | traits.CALENDAR) == 0).nonzero()[0]
+            places = places[~is_everyday(tokens["word"][places])]
             slots.append(tokens["stem"][places])
             owners.append(sentences.of_tokens(places + offset))
         self._sentences = np.concatenate(owners)
@@ -46,7 +45,7 @@ class Vocabulary:
 
 def is_everyday(words: NDArray[np.uint32]) -> Mask:
     """By their keys. A few rare words pass too, as they share a slot with a common one."""
-    return _everyday_slots().take(words % _SLOTS)
+    return _everyday_slots().take(words & _SLOTS - 1)
 
 
 @cache

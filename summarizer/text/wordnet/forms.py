@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.arrays import Ints, Mask, hash_runs
+from summarizer.arrays import Ints, hash_runs
 from summarizer.text.wordnet.tables import DATA, table
 from summarizer.text.words import fold, key_of
 
@@ -73,8 +73,9 @@ def relatives_of(stem_key: int) -> list[str]:
     return [word.decode() for word in found.tolist()]
 
 
-def are_antonyms(keys: Keys, others: Keys) -> Mask:
-    """Whether words are opposites, in any inflection: "rose" and "falls". The arrays broadcast."""
-    known, pairs = table("antonyms"), keys.astype(np.uint64) << 32 | others
-    found: Mask = known.take(known.searchsorted(pairs), mode="clip") == pairs
-    return found
+def antonyms_of(key: int) -> list[int]:
+    """The keys of a word's opposites, in any inflection: "falls" is among those of "rose"."""
+    # Each entry holds a word's key, and in its lower half that of one opposite.
+    pairs = table("antonyms").data
+    start = bisect_left(pairs, key << 32)
+    return [pair & 0xFFFFFFFF for pair in pairs[start : bisect_left(pairs, key + 1 << 32, start)]]
