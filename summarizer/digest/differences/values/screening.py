@@ -28,7 +28,7 @@ def sentences_to_read(witnesses: Witnesses, twins: list[int], thorough: bool) ->
     if not (is_worthwhile or twins):
         return []
     numbered = pool.having(NUMERAL) & witnesses.admitted
-    is_dated = np.array([bool(document.date) for document in pool.documents])[pool.hit_of]
+    is_dated = np.array([document.date != "" for document in pool.documents], bool)[pool.hit_of]
     numbered[_having(pool, _RELATIVE_WORDS, witnesses.admitted & is_dated)] = True
     related = witnesses.loosely_related if thorough else witnesses.related
     is_read = np.asarray(related.any(axis=1)) & is_worthwhile
