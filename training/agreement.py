@@ -53,8 +53,8 @@ class Linked(Struct):
 
 
 def linked(story: Story) -> Linked:
-    grouping = make_digest(story.case.hits, story.case.query, DEFAULTS).grouping
-    pool, links = grouping.pool, grouping.links
+    findings = make_digest(story.case.hits, story.case.query, DEFAULTS).findings
+    pool, links = findings.pool, findings.links
     ids, statements = [document.id for document in pool.documents], Statements(pool)
 
     def sentence_at(place: Place) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.arrays import Ints, run_starts
+from summarizer.arrays import Ints, Mask, run_starts
 from summarizer.hits import word_lists
 from summarizer.hits.sentences import Sentences
 from summarizer.hits.terms import find_terms, phrase_of, query_terms
@@ -53,6 +53,7 @@ class Matches(Sentences):
         keys = np.sort(self.sentence_of * len(self.terms) + self.term_of)
         return np.bincount(keys[run_starts(keys)] // max(len(self.terms), 1), minlength=self.size)
 
+    @lazy
     def in_titles(self) -> NDArray[np.bool_]:
         """For each term and hit, whether the title has it."""
         titles = [hit.analysis.title_bytes for hit in self.hits]
@@ -61,6 +62,11 @@ class Matches(Sentences):
         found = np.zeros((len(self.terms), len(titles)), bool)
         found[terms, ends.searchsorted(places, side="right")] = True
         return found
+
+    @lazy
+    def is_titled(self) -> Mask:
+        """For each hit, whether its title has every term."""
+        return np.asarray(self.in_titles.all(axis=0))
 
     def _find(self, tokens: NDArray[Any]) -> tuple[Ints, Ints]:
         return find_terms(tokens["stem"].copy(), self.terms)

@@ -115,6 +115,10 @@ def keys_of(words: list[str]) -> list[int]:
     return list(map(crc32, map(str.encode, words)))
 
 
+def listed_keys(words: str) -> frozenset[int]:
+    return frozenset(keys_of(words.split()))
+
+
 def _is_accent(char: str) -> bool:
     # Marks of other scripts, such as the vowels of Devanagari, tell words apart.
     return "\u0300" <= char <= "\u036f" or "\u064b" <= char <= "\u0652" or char == "\xad"

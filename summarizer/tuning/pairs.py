@@ -46,11 +46,11 @@ class Bin(Struct):
 class Explanation:
     def __init__(self, workings: Workings, settings: Settings) -> None:
         self.workings, self.settings = workings, settings
-        grouping = workings.grouping
-        self.pool = pool = grouping.pool
+        findings = workings.findings
+        self.pool = pool = findings.pool
         # On the scale of the thresholds, which is not the plain cosine.
         self.links = links = structs.replace(
-            grouping.links, similarity=grouping.likeness.all_scores
+            findings.links, similarity=findings.likeness.all_scores
         )
         # Each sentence's point, counted from 1, or 0.
         self.point_of = np.zeros(pool.size, np.intp)
@@ -91,7 +91,7 @@ class Explanation:
 
     def _varied(self, pairs: Iterable[_Link], count: int) -> list[_Link]:
         """The first pair of each group or two groups. One large point would fill the list."""
-        labels = self.workings.grouping.labels
+        labels = self.workings.findings.labels
         found: dict[frozenset[int], _Link] = {}
         for pair in pairs:
             found.setdefault(
@@ -114,7 +114,7 @@ class Explanation:
         return Pair(*spans, similarity, certainty, obstacle, shared)
 
     def _obstacle(self, first: int, second: int, similarity: float, verdict: Verdict | None) -> str:
-        labels, points = self.workings.grouping.labels, self.point_of[[first, second]].tolist()
+        labels, points = self.workings.findings.labels, self.point_of[[first, second]].tolist()
         if similarity < self.settings.merge_threshold:
             return "Less alike than the merge threshold."
         if verdict and (found := verdict.contrast):

@@ -29,14 +29,14 @@ class Node(Struct):
 
 def largest_trees(explanation: Explanation, count: int) -> list[Node]:
     """Those with the most cuts first, since they show the most of the split threshold."""
-    grouping = explanation.workings.grouping
-    labels: list[int] = grouping.labels.tolist()
+    findings = explanation.workings.findings
+    labels: list[int] = findings.labels.tolist()
     # Clusters that share a bisection tree are drawn together, as one family.
     family_of = np.array(labels, np.intp)
-    for tree in grouping.trees:
+    for tree in findings.trees:
         family_of[np.isin(family_of, family_of[tree.sentences])] = family_of[tree.sentences[0]]
     trees: dict[int, list[Cluster]] = {}
-    for tree in grouping.trees:
+    for tree in findings.trees:
         trees.setdefault(family_of.item(tree.sentences[0]), []).append(tree)
     sizes = Counter(family_of.tolist())
 
@@ -48,7 +48,7 @@ def largest_trees(explanation: Explanation, count: int) -> list[Node]:
 
 
 def _family(explanation: Explanation, members: Mask, trees: list[Cluster]) -> Node:
-    links, labels = explanation.links, explanation.workings.grouping.labels
+    links, labels = explanation.links, explanation.workings.findings.labels
     inside = links.where(members[links.first] & members[links.second])
     joined = inside.where(labels[inside.first] == labels[inside.second])
     closest = np.zeros(len(members))

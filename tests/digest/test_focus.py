@@ -64,7 +64,7 @@ def test_a_hit_without_the_querys_name_makes_no_points():
 
 def test_hits_that_share_little_open_with_a_definition_and_their_passages():
     defined = "A lease is a lock that expires unless its holder renews it."
-    used = "Storage servers rely on a lease to fence off a stalled writer."
+    used = "Leases let storage servers fence off a writer that has stalled for too long."
     hits = [long_hit(1, defined), long_hit(2, "Fencing", used)]
     start = hits[1]["text"].index("Fencing")
     hits[1]["blocks"] = [[start, start + len("Fencing"), "heading"]]

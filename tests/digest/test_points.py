@@ -2,11 +2,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
 import pytest
-from hypothesis import given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from summarizer import summarize
 from summarizer.digest.steps import make_digest
+from summarizer.documents import Document
 from summarizer.settings import DEFAULTS
 from summarizer.text.analysis import analyse
 from summarizer.text.query import parse_query
@@ -287,6 +288,18 @@ def test_every_span_is_exact_and_every_count_is_true(texts, query):
         assert {hit.snippet[a:b] for a, b in hit.marks} <= {"storm", "bridge"}
 
 
+@settings(max_examples=25, deadline=None)
+@example([], "storm bridge")
+@given(
+    st.lists(st.lists(st.sampled_from(PIECES), max_size=4).map(" ".join), max_size=4),
+    st.sampled_from(["", "storm bridge", "zebra"]),
+)
+def test_close_reading_takes_any_hits_and_none(models, texts, query):
+    hits = analyse([Document(str(n), text) for n, text in enumerate(texts)])
+    found = make_digest(hits, parse_query(query), DEFAULTS, models=models).digest
+    assert found.reading == "close" and len(found.hits) == len(texts)
+
+
 def test_concurrent_digests_are_the_same():
     def run(_):
         return make_digest(analyse(demo_documents()[:10]), parse_query("napoleon"), DEFAULTS).digest
@@ -312,7 +325,7 @@ def test_what_hits_share_beside_a_passing_mention_is_off_the_query(passing_menti
     found = summarize(passing_mentions, "ferry")
     assert [point.off_query for point in found.points] == [False, True]
     assert "fares" in found.points[0].text and found.points[1].support == 3
-    assert "ferry" in {span.id: span.text for span in found.passages}["speech2"]
+    assert found.passages and all("ferry" in span.text for span in found.passages)
     assert not any("taxes" in span.text for span in found.summary)
     assert not any(point.off_query for point in summarize(passing_mentions).points)
 

@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 from summarizer.answers.facts.candidates import VALUE, Candidates
 from summarizer.answers.facts.tagging import Tagged
 from summarizer.answers.question.parsing import Question
-from summarizer.answers.question.words import AUXILIARIES, PREPOSITIONS
+from summarizer.answers.question.words import AUXILIARIES
 from summarizer.arrays import Floats, Ints, Mask, count_in, run_numbers, run_starts
 from summarizer.linear import Features
+from summarizer.text.english import PREPOSITIONS
 from summarizer.text.wordnet.forms import ENDS_IN_S, GERUND, GIVEN_NAME, MOSTLY_VERB, PAST, VERB
 
 _FAR = 1000

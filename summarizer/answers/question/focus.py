@@ -7,9 +7,9 @@ from summarizer.answers.question.words import (
     DETERMINERS,
     DO,
     POSSESSIVES,
-    PREPOSITIONS,
     Word,
 )
+from summarizer.text.english import PREPOSITIONS
 from summarizer.text.values import NUMBER_WORDS
 from summarizer.text.wordnet.forms import (
     ENDS_IN_S,

@@ -5,7 +5,8 @@ import re
 from msgspec import Struct
 
 from summarizer.answers.question.parsing import Question
-from summarizer.answers.question.words import PREPOSITIONS, Word, words_of
+from summarizer.answers.question.words import Word, words_of
+from summarizer.text.english import PREPOSITIONS
 from summarizer.text.wordnet.forms import SUPERLATIVE, row_of
 from summarizer.text.words import listed
 

@@ -6,6 +6,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from summarizer.text.english import PREPOSITIONS
 from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.vocabulary import SENSES, STEM, WORD, vocabulary
 from summarizer.text.wordnet.forms import COMMON, classes_of, rows_of
@@ -29,12 +30,6 @@ AUXILIARIES = BE | DO | listed("has have had can cannot could will would should 
 DETERMINERS = listed("a an the this that these those some any each every another all both no")
 POSSESSIVES = listed("his her its their our my your")
 PRONOUNS = listed("i you he she it we they me him them there one someone something itself himself")
-PREPOSITIONS = listed(
-    """about above according across after against along among around as at before behind below
-    beneath beside besides between beyond by despite down during except for from in including inside
-    into like near of off on onto out outside over per since than through throughout to toward
-    towards under until up upon via with within without"""
-)
 CONJUNCTIONS = listed("and or but nor if because while although though so whether unless")
 FILLERS = listed(
     """not t don didn doesn isn wasn ll ve also ever never once now then here just only very too

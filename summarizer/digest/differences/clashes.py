@@ -62,7 +62,9 @@ class Witnesses:
 
     @lazy
     def _usual_similarity(self) -> float:
-        similarities = np.sort(self._similarity[~np.eye(len(self._similarity), dtype=bool)])
+        """The median among the hits of which anything is read."""
+        is_read = self.pool.sentence_counts > 0
+        similarities = np.sort(self._similarity[np.triu(is_read[:, None] & is_read, 1)])
         return similarities.item(len(similarities) // 2) if len(similarities) else 0
 
     @lazy
@@ -71,9 +73,14 @@ class Witnesses:
         return self._usual_similarity >= 2 * _RELATED
 
     @lazy
+    def may_be_one_story(self) -> bool:
+        """As reports of a week of riots are."""
+        return self._usual_similarity >= _LOOSE_STORY
+
+    @lazy
     def loosely_related(self) -> Mask:
-        """For each two hits, whether they may report one story, such as a week of riots."""
-        if self._usual_similarity < _LOOSE_STORY:
+        """For each two hits, whether they may report one story."""
+        if not self.may_be_one_story:
             return self.related
         return (self._similarity >= _RELATED) & ~np.eye(len(self._similarity), dtype=bool)
 

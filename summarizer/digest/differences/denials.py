@@ -8,11 +8,12 @@ from msgspec import Struct
 from summarizer.arrays import sums
 from summarizer.digest.differences.budget import Budget
 from summarizer.digest.differences.clashes import Clash, Side, Witnesses
-from summarizer.digest.differences.facts.wording import MODALS, PREPOSITIONS, Wording
+from summarizer.digest.differences.facts.wording import MODALS, Wording
 from summarizer.digest.differences.showing.attribution import CLAIMING
 from summarizer.digest.linking import stance
 from summarizer.models import ENTAILMENT, Models
 from summarizer.text import traits
+from summarizer.text.english import PREPOSITIONS
 from summarizer.text.languages import ENGLISH
 from summarizer.text.wordnet import forms
 from summarizer.text.words import listed

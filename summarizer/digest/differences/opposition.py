@@ -1,11 +1,12 @@
 """Sentences that are the same but for a "not", an opposite word, or who did it to whom."""
 
 from summarizer.digest.differences.clashes import Witnesses
-from summarizer.digest.differences.facts.wording import NUMERAL, PREPOSITIONS, Wording
+from summarizer.digest.differences.facts.wording import NUMERAL, Wording
 from summarizer.digest.linking.contrasts import contrast
 from summarizer.digest.linking.stance import denials
 from summarizer.digest.linking.statements import align
 from summarizer.text import traits
+from summarizer.text.english import PREPOSITIONS
 from summarizer.text.words import listed
 
 # Of its content, this much of each sentence must be in the other, the contrast itself aside.

@@ -3,15 +3,16 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Sequence
 
-from summarizer.digest.linking.statements import Alignment, Statement, keys
+from summarizer.digest.linking.statements import Alignment, Statement
+from summarizer.text.words import listed_keys
 
 # A clause belongs to the claim when the sources repeat this share of its words, on average.
 # With the second share it is the core of the claim, which every source must touch.
 _REPEATED, _CORE = 0.35, 0.6
 _FEWEST_WORDS = 3
 _MOST_CLAUSES = 12
-_AUXILIARIES = keys("is are was were has have had will would can could did does do s")
-_JOINING = keys("and but while whereas although though")
+_AUXILIARIES = listed_keys("is are was were has have had will would can could did does do s")
+_JOINING = listed_keys("and but while whereas although though")
 _TRAILING = " \n,;:-–—("
 
 

@@ -40,7 +40,6 @@ class Support(Struct):
     statements: Statements
     # For every sentence, how well it would lead.
     merit: Floats
-    hit_similarity: Floats
 
     def claim(self, sentences: list[int]) -> Span:
         """The part of the first sentence that the others support."""
@@ -70,7 +69,7 @@ def find_support(
     if models:
         judge.read(models, gathering.weighed.values())
         groups = gathering.gather_again()
-    return Support(groups, judge.verdicts, statements, merit, likeness.hit_similarity)
+    return Support(groups, judge.verdicts, statements, merit)
 
 
 class _Gathering:

@@ -4,7 +4,7 @@ from itertools import chain
 
 import numpy as np
 
-from summarizer.digest.linking.statements import Alignment, Statement, keys
+from summarizer.digest.linking.statements import Alignment, Statement
 from summarizer.text import traits
 from summarizer.text.wordnet.forms import (
     ADJECTIVE,
@@ -13,18 +13,18 @@ from summarizer.text.wordnet.forms import (
     row_of,
 )
 from summarizer.text.wordnet.taxonomy import is_role
-from summarizer.text.words import key_of
+from summarizer.text.words import key_of, listed_keys
 
 Places = tuple[list[int], list[int]]
 
 _BY, _THAN = key_of("by"), key_of("than")
 _OPENING_WORDS = 6
-_FORMS_OF_BE = keys("is are was were be been being")
+_FORMS_OF_BE = listed_keys("is are was were be been being")
 # Stop words around which two parties cannot change places either.
-_DIRECTED = keys("than to caus follow contain help")
+_DIRECTED = listed_keys("than to caus follow contain help")
 # Verbs whose subject and object can change places.
-_MUTUAL = keys("meet met marri play face join draw drew merg fight fought agre includ")
-_TITLES = keys("mr mrs ms miss dr prof professor sir lord lady")
+_MUTUAL = listed_keys("meet met marri play face join draw drew merg fight fought agre includ")
+_TITLES = listed_keys("mr mrs ms miss dr prof professor sir lord lady")
 
 
 def swapped(pair: Alignment, opposites: tuple[int, int] | None = None) -> Places | None:

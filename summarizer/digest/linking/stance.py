@@ -2,43 +2,43 @@
 
 import re
 
-from summarizer.digest.linking.statements import Statement, keys
+from summarizer.digest.linking.statements import Statement
 from summarizer.text import traits
 from summarizer.text.wordnet.forms import PAST, VERB
-from summarizer.text.words import key_of
+from summarizer.text.words import key_of, listed_keys
 
 _DENIED_WORDS = 4
 # "Not only" and "no more than" deny nothing.
-_AFTER_IDLE_NEGATION = keys("onli just more less fewer doubt matter least")
+_AFTER_IDLE_NEGATION = listed_keys("onli just more less fewer doubt matter least")
 # Stems that deny what follows them: alone, before "to", or before a particle of their own.
-_DENYING = keys("deni without abandon cancel")
-_DENYING_BEFORE_TO = keys("fail failur refus declin unabl unwil yet unlik")
+_DENYING = listed_keys("deni without abandon cancel")
+_DENYING_BEFORE_TO = listed_keys("fail failur refus declin unabl unwil yet unlik")
 _DENYING_PHRASES = {
     (key_of(verb), key_of(particle))
     for verb, particle in map(str.split, ("rule out", "call off", "turn down"))
 }
 _DENYING_STEMS = _DENYING | _DENYING_BEFORE_TO | {verb for verb, _ in _DENYING_PHRASES}
 # These may stand where another writer has "not", though they often deny nothing.
-NEGATIVE = _DENYING_STEMS | keys(
+NEGATIVE = _DENYING_STEMS | listed_keys(
     """reject dismiss lack miss avoid prevent prohibit ban bar stop oppos against unsur unclear
     unknown unsuccess littl few until"""
 )
 
-_MODALS = keys("will ll would could may might should shall if whether unless")
-_INTENTIONS = keys(
+_MODALS = listed_keys("will ll would could may might should shall if whether unless")
+_INTENTIONS = listed_keys(
     """expect plan hope want aim tip intend threaten urg attempt seek sought propos promis pledg vow
     prepar forecast predict"""
 )
 # Stems that make what follows "to" a prospect: "is tipped to win".
-_PROSPECTS = _INTENTIONS | keys("due set like pois schedul tri favourit favorit is are")
-_FORESEEING = keys("expect predict forecast fear consid")
+_PROSPECTS = _INTENTIONS | listed_keys("due set like pois schedul tri favourit favorit is are")
+_FORESEEING = listed_keys("expect predict forecast fear consid")
 _PROSPECTIVE_STEMS = _MODALS | _PROSPECTS | _FORESEEING
 _TO, _BUT, _ONE = key_of("to"), key_of("but"), key_of("one")
-_SAYING = keys("said say told")
+_SAYING = listed_keys("said say told")
 _TOLD = key_of("told")
 _QUOTATION_END = re.compile(r"""(?:, ?["”'’]|["”],) *$""")
-_PAST_WORDS = keys("was were had did gone done cut put hit burst quit shut")
-_PRESENT_WORDS = keys("is are being")
+_PAST_WORDS = listed_keys("was were had did gone done cut put hit burst quit shut")
+_PRESENT_WORDS = listed_keys("is are being")
 
 
 def denials(statement: Statement) -> dict[int, list[int]]:

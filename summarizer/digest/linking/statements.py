@@ -20,16 +20,11 @@ from summarizer.text.wordnet.forms import (
     classes_of,
     rows_of,
 )
-from summarizer.text.words import key_of
-
-
-def keys(words: str) -> frozenset[int]:
-    return frozenset(map(key_of, words.split()))
-
+from summarizer.text.words import listed_keys
 
 # A clause also opens with one of these words. Not with "that" or "if": what follows them is not
 # stated by itself.
-_CONJUNCTIONS = keys(
+_CONJUNCTIONS = listed_keys(
     """and but while whereas when after before although though because which who where despite
     following including"""
 )

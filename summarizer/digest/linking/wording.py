@@ -5,11 +5,12 @@ from typing import NamedTuple
 from summarizer.digest.linking.features import wording_features
 from summarizer.digest.linking.scoring import Likeness
 from summarizer.digest.linking.stance import NEGATIVE, negative_clauses
-from summarizer.digest.linking.statements import Alignment, Statement, keys
+from summarizer.digest.linking.statements import Alignment, Statement
 from summarizer.digest.linking.weights import log_odds
 from summarizer.text import traits
 from summarizer.text.opposites import at_one_end, opposite_pairs
 from summarizer.text.values import find_values
+from summarizer.text.words import listed_keys
 
 # Sentences with more words of their own than this are reworded, rather than altered.
 _MOST_REPLACED = 2
@@ -20,7 +21,7 @@ _MOSTLY_SPEAKER = 0.6
 # In log-odds.
 _SAME_WORDS, _ALTERED, _ONLY_SPEAKER = 4.0, -0.5, -4.0
 # Stop words that still pick one thing out of several.
-_ORDINALS = keys("first second third fifth last next")
+_ORDINALS = listed_keys("first second third fifth last next")
 
 
 class Comparison(NamedTuple):

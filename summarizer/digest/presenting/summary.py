@@ -7,6 +7,7 @@ speak of its new neighbour. One that leans on the sentence before it brings that
 import numpy as np
 
 from summarizer.arrays import Floats, Ints, best_first, highest
+from summarizer.digest.findings import Findings
 from summarizer.digest.linking.links import Links
 from summarizer.digest.presenting.order import Run, paragraphs_of
 from summarizer.digest.presenting.points import Group
@@ -26,17 +27,15 @@ _LAST_RESORT = 1e-9
 
 
 def summarise(
-    pool: Pool,
-    links: Links,
+    found: Findings,
     groups: list[Group],
-    labels: Ints,
     worth: Floats,
     words: int,
     opener: int | None,
     outvoted: list[int],
 ) -> list[list[int]]:
     """The paragraphs. `worth` is 0 for sentences that may not be shown."""
-    worth = worth.copy()
+    pool, links, labels, worth = found.pool, found.links, found.labels, worth.copy()
     group_of = {sentence: group for group in groups for sentence in group.sentences}
     if group_of:
         members, labels = np.array(list(group_of)), labels.copy()

@@ -3,9 +3,7 @@
 import numpy as np
 
 from summarizer.arrays import Floats
-from summarizer.digest.linking.links import Links
-from summarizer.digest.selecting.subject import Subject
-from summarizer.hits.pool import Pool
+from summarizer.digest.findings import Findings
 from summarizer.text import traits
 
 # A sentence this like one in another hit has been said there, near enough.
@@ -14,10 +12,9 @@ _ENOUGH_NEW_WORDS = 9
 _LONG_SENTENCE = 40
 
 
-def only_here(
-    pool: Pool, links: Links, originals: list[int], subject: Subject, scores: Floats, fit: Floats
-) -> list[int]:
+def only_here(found: Findings, originals: list[int], fit: Floats) -> list[int]:
     """`fit` is 0 for sentences that may not be shown, and else how well they stand alone."""
+    pool, links, subject, scores = found.pool, found.links, found.subject, found.selection.scores
     worth = fit**2 * np.sqrt(1 + scores) * (np.minimum(subject.novelty, _ENOUGH_NEW_WORDS) + 0.5)
     worth *= 1 + 0.2 * pool.having(traits.NUMBER) - 0.4 * (pool.lengths > _LONG_SENTENCE)
     worth *= 1 + 0.5 / (1 + pool.positions)

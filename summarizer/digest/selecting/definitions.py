@@ -9,6 +9,7 @@ from summarizer.hits.pool import Pool
 from summarizer.hits.terms import Phrase
 from summarizer.text import traits
 from summarizer.text.defining import NAMING, Frame, frame_of
+from summarizer.text.english import PREPOSITIONS
 from summarizer.text.languages import ENGLISH
 from summarizer.text.words import keys_of
 
@@ -30,18 +31,7 @@ _ANYWHERE = {
 }  # fmt: skip
 # "the cotton gin, a device that", but not "after the war, a wave of".
 _APPOSITION = 0.7
-_OPENS_ADVERBIAL = (
-    "in",
-    "on",
-    "at",
-    "after",
-    "before",
-    "during",
-    "with",
-    "without",
-    "for",
-    "under",
-)
+_OPENS_ADVERBIAL = PREPOSITIONS - {"of", "as", "by", "to", "about"}
 # After a comma or "and", what looks like the subject may be the end of a list.
 _LATE_SUBJECT = 0.85
 # What is left of the score where the term is only the start of a longer one: "called sleep apnea".

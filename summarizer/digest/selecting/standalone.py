@@ -62,6 +62,12 @@ def context_start(pool: Pool, sentence: int, leaning: int = traits.REFERS_BACK) 
     return None
 
 
+def with_context(pool: Pool, sentence: int, leaning: int = traits.REFERS_BACK) -> range:
+    """The sentence, after those that it needs if they can be had."""
+    first = context_start(pool, sentence, leaning)
+    return range(sentence if first is None else first, sentence + 1)
+
+
 def context_of(pool: Pool, sentence: int) -> Span | None:
     """What a sentence that refers back needs before it, or as much of that as there is."""
     first = context_start(pool, sentence)

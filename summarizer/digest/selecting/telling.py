@@ -11,10 +11,8 @@ import numpy as np
 from msgspec import Struct
 
 from summarizer.arrays import Floats, Ints, best_first
+from summarizer.digest.findings import Findings
 from summarizer.digest.selecting.definitions import PLAIN, defining_scores
-from summarizer.digest.selecting.subject import Subject
-from summarizer.hits.matches import Matches
-from summarizer.hits.passages.finding import Passages
 from summarizer.hits.passages.fits import SHORT_HIT
 from summarizer.hits.pool import Pool
 from summarizer.linear import Features, score_of, stored_weights
@@ -29,6 +27,10 @@ _WORDS_BEFORE_SUBJECT = 4
 _AROUND = 4
 # A sentence of this many words has room to explain something. Notes and snippets have less.
 _FULL_SENTENCE = 14
+# A hit with the query in its title says the main thing within about so many characters.
+_OPENING_CHARS = 1500
+# It stands in for one more hit, since a sentence cannot be central among no others.
+_USUAL_CENTRALITY = 0.25
 # Hits further down count as this one does.
 _LAST_RANK = 9
 # A text that has used a term so many times is past defining it.
@@ -41,6 +43,7 @@ _OPENS_ITEM = re.compile(r"(?:,|\b(?:and|or|such as|like|including))(?:\s\w+)?\s
 _CLOSES_ITEM = re.compile(r"(?:\s\w+)?(?:[,.)]|\s(?:and|or)\b)")
 _WORD = re.compile(r"\w+")
 _CODE = re.compile(r"[_`@=]|\(\)")
+_POINTS_AWAY = re.compile(r"^(?:Note|Remember|Recall)\b|\b(?:above|below|following)\b")
 
 
 class Telling(Struct):
@@ -48,16 +51,13 @@ class Telling(Struct):
     log_odds: Floats
     # How much it matters whether each tells of the query: not at all without a word of it.
     stakes: Floats
-    # At least half of the hits are too long to have one subject.
-    hits_are_long: bool
     # The sentence that says best what the query's term is, if any plainly does.
     definition: int | None = None
 
 
-def telling_of(
-    pool: Pool, matches: Matches, passages: Passages, subject: Subject, fitness: Floats
-) -> Telling:
+def telling_of(found: Findings, fitness: Floats) -> Telling:
     """`fitness` is 0 for the sentences that may not be shown."""
+    pool, matches, passages, subject = found.pool, found.matches, found.passages, found.subject
     weights, rows = stored_weights(WEIGHTS)["quick"], np.arange(pool.size)
     mentions = (passages.coverage >= _MENTION).nonzero()[0]
     # Spaced out, so that the end of one hit is not near the start of the next.
@@ -68,7 +68,8 @@ def telling_of(
     )
     words_before = abs(next_match - pool.first_tokens)
     is_long = matches.sentence_counts > SHORT_HIT
-    are_long = 2 * int(np.count_nonzero(is_long)) >= len(is_long)
+    earliness = _OPENING_CHARS / (_OPENING_CHARS + pool.sentences["start"])
+    others = np.count_nonzero(pool.sentence_counts) - 1
     full = min(_FULL_SENTENCE, len(pool.tokens) / pool.size)
     features: Features = {
         "coverage": passages.coverage,
@@ -78,14 +79,17 @@ def telling_of(
         "as subject": _WORDS_BEFORE_SUBJECT / (_WORDS_BEFORE_SUBJECT + words_before),
         "rank": np.log1p(np.minimum(pool.hit_of, _LAST_RANK)),
         "long hit": is_long[pool.hit_of],
-        "centrality": np.log(subject.centrality + 0.1),
+        "opens a titled hit": matches.is_titled[pool.hit_of] * earliness,
+        "centrality": np.log(
+            (subject.centrality * others + _USUAL_CENTRALITY) / (others + 1) + 0.1
+        ),
         "fitness": np.log(fitness + 0.05),
         "personal": pool.having(traits.PERSONAL),
         "words too few": np.maximum(full - pool.lengths, 0),
     }
     log_odds = score_of(features, weights)
     if not matches.phrase or not (passages.is_term or len(matches.with_phrase)):
-        return Telling(features, log_odds, passages.coverage, are_long)
+        return Telling(features, log_odds, passages.coverage)
 
     earlier = mentions.searchsorted(rows) - mentions.searchsorted(pool.first_sentences)[pool.hit_of]
     promise = np.exp(log_odds) * (fitness > 0) * passages.is_mention
@@ -98,12 +102,12 @@ def telling_of(
     plain *= np.exp(log_odds / 2)
     definition = int(plain.argmax()) if plain.any() else None
     stakes = passages.coverage * (1 + _IF_DEFINING * defining**2)
-    return Telling(features, log_odds, stakes, are_long, definition)
+    return Telling(features, log_odds, stakes, definition)
 
 
 def _wording(pool: Pool, terms: int, next_match: Ints, promise: Floats) -> Features:
     """The signs of a passing mention that only the text shows."""
-    listed, bracketed, has_code, as_typed = np.zeros((4, pool.size), bool)
+    listed, bracketed, has_code, as_typed, points_away = np.zeros((5, pool.size), bool)
     typed = " ".join(_WORD.findall(typed_words(pool).lower()))
     for sentence in best_first(promise)[: min(np.count_nonzero(promise), _MOST_READ)].tolist():
         text, own = pool.text(sentence), pool.tokens_in(sentence)
@@ -115,7 +119,11 @@ def _wording(pool: Pool, terms: int, next_match: Ints, promise: Floats) -> Featu
         bracketed[sentence] = before.count("(") > before.count(")")
         has_code[sentence] = bool(_CODE.search(text))
         as_typed[sentence] = f" {typed} " in f" {' '.join(_WORD.findall(text.lower()))} "
-    return {"listed": listed, "bracketed": bracketed, "code": has_code, "as typed": as_typed}
+        points_away[sentence] = bool(_POINTS_AWAY.search(text))
+    return {
+        "listed": listed, "bracketed": bracketed, "code": has_code, "as typed": as_typed,
+        "points away": points_away,
+    }  # fmt: skip
 
 
 def typed_words(pool: Pool) -> str:

@@ -62,7 +62,7 @@ def coverage_of(matches: Matches) -> Coverage:
     counts = ~matches.having(traits.UNREAD) | matches.having(traits.HEADING)
     counted = counts[matches.sentence_of].nonzero()[0]
     terms, sentences = matches.term_of[counted], matches.sentence_of[counted]
-    hits, titles = matches.hit_of[sentences], matches.in_titles()
+    hits, titles = matches.hit_of[sentences], matches.in_titles
     by_hit, by_opening = titles.copy(), titles.copy()
     by_hit[terms, hits] = True
     # A headline and a date line may come before the opening.

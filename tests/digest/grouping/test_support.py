@@ -97,10 +97,10 @@ def test_what_hundreds_of_hits_say_is_the_first_point(monkeypatch, wordings):
 def test_the_model_reads_no_more_than_its_budget_and_nothing_twice(monkeypatch, models):
     monkeypatch.setattr(verdicts, "WORDS_READ", 200)
     fresh, hits = Models(models.folder), analyse(demo_documents()[:10])
-    grouping = make_digest(hits, parse_query(""), DEFAULTS, models=fresh)
-    read = [verdict for verdict in grouping.support.verdicts.values() if verdict.is_read]
+    workings = make_digest(hits, parse_query(""), DEFAULTS, models=fresh)
+    read = [verdict for verdict in workings.support.verdicts.values() if verdict.is_read]
     texts = [text for verdict in read for text in verdicts.premise_and_hypothesis(verdict.pair)]
     assert 100 < len(" ".join(texts).split()) <= 200
     tokens = fresh.tokens_read
-    assert make_digest(hits, parse_query(""), DEFAULTS, models=fresh).digest == grouping.digest
+    assert make_digest(hits, parse_query(""), DEFAULTS, models=fresh).digest == workings.digest
     assert fresh.tokens_read == tokens

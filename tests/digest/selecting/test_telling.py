@@ -5,8 +5,10 @@ import pytest
 
 from summarizer import summarize
 from summarizer.digest.selecting.rereading import reread
+from summarizer.digest.steps import make_digest
 from summarizer.documents import Document
 from summarizer.hits.pool import Pool
+from summarizer.settings import DEFAULTS
 from summarizer.text.analysis import analyse
 from summarizer.text.query import parse_query
 
@@ -37,8 +39,8 @@ def test_the_one_hit_that_dwells_on_the_query_fills_the_first_screen():
     assert [span.text for span in found.passages] == TELLING
 
 
-def test_the_best_mention_is_shown_however_weak():
-    assert [s.text for s in summarize([report(1, ASIDES[0])], "sluices").passages] == ASIDES[:1]
+def test_a_passing_mention_is_no_passage_even_where_there_is_no_other():
+    assert summarize([report(1, ASIDES[0])], "sluices").passages == []
 
 
 def test_a_side_remark_that_a_few_long_hits_share_waits_behind_the_rest():
@@ -49,10 +51,59 @@ def test_a_side_remark_that_a_few_long_hits_share_waits_behind_the_rest():
 
 
 def test_the_model_reads_few_lines_and_prefers_those_on_the_query(models):
-    texts = [f"{TELLING[0]} {ASIDES[1]} Report {n} has the rest of it." for n in range(30)]
+    texts = [f"{TELLING[0]} {ASIDES[1]}" for _ in range(200)]
     pool = Pool(analyse([Document(str(n), t) for n, t in enumerate(texts)]), parse_query("sluices"))
-    log_odds = reread(pool, np.ones(pool.size), models)
-    assert log_odds[0] > log_odds[1] > log_odds[2] and np.count_nonzero(log_odds) < pool.size / 2
+    every = np.ones(pool.size, bool)
+    log_odds = reread(pool, {"nearness": every}, every, models)
+    assert log_odds[0] > log_odds[1] and np.isfinite(log_odds).sum() < pool.size / 4
+
+
+def test_close_reading_finds_what_tells_of_the_query_with_its_words_apart(models):
+    named = "The council inspects its tidal sluices, roads, and bridges in every spring."
+    telling = "Sluices are gates that keep the salt water of a tidal river out of the fields."
+    hits = analyse(
+        [Document("1", report(1, named, telling, named.replace("spring", "May"))["text"])]
+    )
+
+    def passages(models):
+        digest = make_digest(hits, parse_query("tidal sluices"), DEFAULTS, models=models).digest
+        return [span.text for span in digest.passages]
+
+    assert telling in passages(models) and telling not in passages(None)
+
+
+@pytest.mark.parametrize(
+    ("opening", "is_shown"),
+    [
+        ("This paper presents a cheap way to keep sluices free of silt in winter.", True),
+        ("In this article, we compare forty sluices that were built before the war.", True),
+        ("This RFC proposes that sluices report their state once in every hour.", True),
+        ("In this paper we will turn to sluices and some other matters of interest.", False),
+    ],
+)
+def test_a_long_hit_is_shown_by_its_abstract_if_that_is_on_the_query(opening, is_shown):
+    hit = report(1)
+    hit["text"] = f"{opening}\n\n{hit['text']}"
+    found = summarize([hit, report(2, *TELLING)], "sluices")
+    assert (opening in [span.text for span in found.passages]) == is_shown
+
+
+def test_what_long_hits_share_beside_a_longer_query_does_not_open_the_digest():
+    shared = "The county clerk keeps the old ledgers in the cellar of the town hall."
+    telling = "Silt blocks tidal sluices when nobody dredges the channel below the gate."
+    hits = [report(n, *[shared] * (n < 2)) | {"title": "Silt in tidal sluices"} for n in range(5)]
+    hits[0]["text"] = f"{telling}\n\n{hits[0]['text']}"
+    found = summarize(hits, "silt tidal sluices")
+    assert found.opens_with == "passages" and found.passages[0].text.startswith(telling)
+    assert [point.off_query for point in found.points if point.text == shared] == [True]
+
+
+def test_the_definition_and_its_context_are_not_shown_again_as_passages():
+    before = "Sluices matter most to farmers whose fields lie below the level of the sea."
+    defining = "In other words, a sluice is a gate that holds back the tide in a channel."
+    found = summarize([report(1, f"{before} {defining}", *TELLING)], "sluices")
+    assert defining in found.definition.text
+    assert not any(span.text in found.definition.text for span in found.passages)
 
 
 def test_a_hits_second_passage_does_not_seem_to_carry_on_its_first():

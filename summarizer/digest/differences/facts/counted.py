@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from summarizer.digest.differences.facts.wording import AUXILIARIES, PREPOSITIONS, Wording
+from summarizer.digest.differences.facts.wording import AUXILIARIES, Wording
+from summarizer.text.english import PREPOSITIONS
 from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.wordnet import forms, taxonomy
 from summarizer.text.words import listed

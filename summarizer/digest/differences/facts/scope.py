@@ -3,8 +3,9 @@
 from msgspec import Struct
 
 from summarizer.digest.differences.facts.counted import OUTCOMES
-from summarizer.digest.differences.facts.wording import MODALS, PREPOSITIONS, Wording
+from summarizer.digest.differences.facts.wording import MODALS, Wording
 from summarizer.text import traits
+from summarizer.text.english import PREPOSITIONS
 from summarizer.text.values import Value
 from summarizer.text.wordnet import forms, taxonomy
 from summarizer.text.words import listed

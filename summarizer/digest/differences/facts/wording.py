@@ -8,6 +8,7 @@ from summarizer.digest.linking.statements import Statement
 from summarizer.hits.pool import Pool
 from summarizer.lazy import lazy
 from summarizer.text import traits
+from summarizer.text.english import PREPOSITIONS, WHOLE_TEXTS
 from summarizer.text.languages import ENGLISH
 from summarizer.text.values import Value, values_at
 from summarizer.text.wordnet import forms
@@ -26,11 +27,6 @@ CHANGING = listed(
     fallen falls dropped slipped cut raised reached revised closed traded trading stands stood
     price prices priced costs toll total rate fell"""
 )
-PREPOSITIONS = listed(
-    """about above across after against along among around as at before behind below between by
-    down during for from in including inside into near of off on onto out outside over per since
-    than through throughout to toward towards under until up upon with within without"""
-)
 _EMPTY = AUXILIARIES | PREPOSITIONS | listed(
     """also just only some least most more many much nearly almost roughly approximately now so far
     then still already reportedly estimated total all other others such very mr mrs ms not no t
@@ -44,8 +40,8 @@ _NOBODY = re.compile(
 )
 _SCORE = re.compile(r"(\d{1,3})[-–](\d{1,3})")
 _OWN_TEXT = re.compile(
-    r"""\b(?:Table|Figure|Fig\.|Section|Appendix)\ [\dIVX]
-      | \b[Tt]his\ (?:paper|section|chapter|document|proposal|[A-Z]{3,})\b""",
+    rf"""\b(?:Table|Figure|Fig\.|Section|Appendix)\ [\dIVX]
+      | \b[Tt]his\ (?:section|chapter|{WHOLE_TEXTS})\b""",
     re.VERBOSE,
 )
 _SIDES = listed(

@@ -1,7 +1,8 @@
 """Who is said to claim what a sentence says: "police said", "according to the UN"."""
 
-from summarizer.digest.differences.facts.wording import AUXILIARIES, PREPOSITIONS, Wording
+from summarizer.digest.differences.facts.wording import AUXILIARIES, Wording
 from summarizer.text import traits
+from summarizer.text.english import PREPOSITIONS
 from summarizer.text.wordnet import forms
 from summarizer.text.words import listed
 

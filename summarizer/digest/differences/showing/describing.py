@@ -6,11 +6,11 @@ from summarizer.digest.differences.clashes import Clash, Side, Witnesses
 from summarizer.digest.differences.facts.calendar import RELATIVE_DAYS
 from summarizer.digest.differences.facts.counted import OUTCOMES, PEOPLE
 from summarizer.digest.differences.facts.reading import Fact
-from summarizer.digest.differences.facts.wording import PREPOSITIONS
 from summarizer.digest.differences.showing import timeline
 from summarizer.digest.differences.showing.attribution import claimant
 from summarizer.digest.linking.stance import denials
 from summarizer.digest.results import Difference, Step, Variant
+from summarizer.text.english import PREPOSITIONS
 from summarizer.text.words import listed
 
 _WORDS_BEFORE, _WORDS_AFTER, _FEWEST_WORDS, _MOST_CLAIMANTS = 7, 5, 2, 3
