@@ -32,6 +32,9 @@ _NO_FACT = listed(
 _UNSTATED = MODALS | listed("i you can won wouldn couldn whether where when unless or since")
 # What only a denial has: "did not formally close any road".
 _HEDGING = re.compile(r"\b(?:any(?:where)?|ever|\w{3,}ly) ")
+# What someone alleges is still one side of a dispute.
+_ALLEGEDLY = re.compile(r"\b(?:alleged|reported)ly ")
+_DID = re.compile(r"\bdid (\w+)")
 _OPENING_REPORT = CLAIMING | listed("that and but who sure certain")
 
 
@@ -47,11 +50,11 @@ class Denial(Struct):
 def denial_clashes(witnesses: Witnesses, models: Models, budget: Budget) -> list[Clash]:
     disputes = []
     for denials in _alike_denials(witnesses):
-        denying = [denial.wording.sentence for denial in denials]
         denial, stating = max(
             ((denial, _stating(witnesses, denial)) for denial in denials[:_MOST_ASKED]),
             key=lambda pair: len(pair[1]),
         )
+        denying = [each.wording.sentence for each in (denial, *denials)]
         if len(witnesses.independent(stating)) > 1:
             size = len(witnesses.independent(stating)) + 2 * len(witnesses.independent(denying))
             disputes.append((size, denial, denying, stating))
@@ -117,7 +120,16 @@ def _denials_in(wording: Wording) -> Iterator[Denial]:
                 before = " ".join([*map(wording.written, subject), before])
         after = _HEDGING.sub("", wording.text_of(range(place + 1, denied[-1] + 1)))
         if len(denied) + len(subject) > 1:
-            yield Denial(wording, subject, denied, f"{before} {after}.".strip())
+            affirmed = _DID.sub(_in_the_past, f"{before.rstrip()} {after}.".strip())
+            yield Denial(wording, subject, denied, affirmed)
+
+
+def _in_the_past(did: re.Match[str]) -> str:
+    """The model is far surer of "he had a gun" than of "he did have a gun"."""
+    verb = did[1]
+    guesses = "had" * (verb == "have"), f"{verb}ed", f"{verb}d", f"{verb[:-1]}ied"
+    is_past = (form for form in guesses if forms.classes_of(forms.row_of([form])) & forms.PAST)
+    return next(is_past, did[0])
 
 
 def _stating(witnesses: Witnesses, denial: Denial) -> dict[int, str]:
@@ -149,7 +161,7 @@ def _stating(witnesses: Witnesses, denial: Denial) -> dict[int, str]:
             and not any(value.year for value in other.values if not other.published)
         ):
             start, stop = max(places[0] - _PREMISE_BEFORE, 0), places[-1] + _PREMISE_AFTER
-            premise = other.text_of(range(start, min(stop, other.size))) + "."
+            premise = _ALLEGEDLY.sub("", other.text_of(range(start, min(stop, other.size)))) + "."
             found.append((gap + places[-1] - places[0], sentence, premise))
     best = {witnesses.hit_of(row[1]): row for row in sorted(found, reverse=True)}
     return {sentence: premise for _, sentence, premise in sorted(best.values())}

@@ -60,6 +60,26 @@ def test_a_denial_in_other_words_differs_under_close_reading(story, models):
     ]
 
 
+@pytest.mark.parametrize(
+    "openings",
+    [
+        (
+            "Witnesses said that Marsh did not have a knife.",
+            "Marsh allegedly waved a knife at the rescuers.",
+            "Police say Marsh drew a knife from his coat.",
+        ),
+        (
+            "A spokesman said that Holt did not open the floodgates.",
+            "Holt opened the floodgates shortly after midnight.",
+            "Farmers were angry after Holt reportedly opened the floodgates.",
+        ),
+    ],
+)
+def test_a_denied_deed_differs_from_what_others_allege(story, models, openings):
+    (found,) = story(*openings, models=models).differences
+    assert [variant.ids for variant in found.variants] == [["1", "2"], ["0"]]
+
+
 def test_a_qualified_denial_differs_from_plain_statements(story, models):
     (found,) = story(
         "Governor Holt has studied the flood bill, but has not formally signed it.",

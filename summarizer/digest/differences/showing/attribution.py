@@ -13,7 +13,7 @@ CLAIMING = listed(
 _LONGEST = 6
 _NAME_CLASSES = forms.COMMON | forms.PROPER | forms.GIVEN_NAME | forms.SURNAME
 _ARTICLES = listed("the a an")
-_LINKING = listed("and but that what which who while when as although though because also")
+_LINKING = listed("and but that what which who while when where as although though because also")
 
 
 def claimant(wording: Wording, token: int) -> str:
@@ -30,7 +30,7 @@ def claimant(wording: Wording, token: int) -> str:
     if wording.plain[cue] == "according":
         return _phrase_after(wording, cue + 2)
     if cue > token and wording.clause_of(cue).start == cue:  # "..., said the mayor."
-        return _phrase_after(wording, cue + 1)
+        return "" if wording.plain[cue] == "told" else _phrase_after(wording, cue + 1)
     return _phrase_before(wording, cue)
 
 
@@ -49,7 +49,9 @@ def _phrase_before(wording: Wording, cue: int) -> str:
         start -= 1
         while start > floor and _is_in_phrase(wording, start - 1):
             start -= 1
-    return _speaker(wording, range(start, stop))
+    # These words only end a longer subject: "a man who spoke to farmers said".
+    is_cut = wording.word(start - 1) in PREPOSITIONS or ")" in wording.gaps[start]
+    return "" if is_cut else _speaker(wording, range(start, stop))
 
 
 def _phrase_after(wording: Wording, start: int) -> str:
@@ -78,5 +80,6 @@ def _speaker(wording: Wording, tokens: range) -> str:
         return ""
     text = wording.text_of(tokens)
     is_name = wording.classes[0] & _NAME_CLASSES != forms.COMMON or any(wording.is_name[1:2])
+    is_name |= len(tokens) == 1 and wording.word(tokens.stop) == "says"
     is_plain = wording.plain[0] in _ARTICLES or not is_name
     return text[0].lower() + text[1:] if not tokens.start and is_plain else text
