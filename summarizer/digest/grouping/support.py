@@ -27,7 +27,9 @@ _LEADS_TRIED = 3
 # to this power.
 _BREVITY = 0.3
 # A sentence of another cluster becomes a source only if it is this sure, or a model has read it.
-_FROM_OUTSIDE = 0.75
+_FROM_OUTSIDE = 0.65
+# A sentence may fall this far short of the threshold if it passes it by as much with a source.
+_IF_VOUCHED = 0.2
 # A cluster is given up after so many leads that nothing supports.
 _MOST_FAILURES = 3
 
@@ -69,6 +71,8 @@ def find_support(
     if models:
         judge.read(models, gathering.weighed.values())
         groups = gathering.gather_again()
+    for group in groups:
+        group[1:] = sorted(group[1:] + gathering.vouched_for(group[0], group[1:]))
     return Support(groups, judge.verdicts, statements, merit)
 
 
@@ -112,6 +116,23 @@ class _Gathering:
         groups = ([lead, *self._take_sources(lead)] for lead in self.weighed if lead in self._free)
         return [group for group in groups if group[1:]]
 
+    def vouched_for(self, lead: int, sources: list[int]) -> list[int]:
+        """Free sentences that word the lead's claim as one of its sources does, and not as it."""
+        compare, threshold, found = self._judge.compare, self._judge.threshold, []
+        for other in filter(self._free.__contains__, self._graph[lead]):
+            if not (near := self._near(other, set(sources))):
+                continue
+            verdict = compare(lead, other)
+            if (
+                verdict.certainty > max(threshold - _IF_VOUCHED, 0)
+                and not verdict.wording.is_altered
+                and any(compare(s, other).certainty >= threshold + _IF_VOUCHED for s in near)
+                and on_one_claim([compare(lead, s).pair for s in (other, *sources)])[0]
+            ):
+                found.append(other)
+        self._free.difference_update(found)
+        return found
+
     def _best_lead(self, cluster: list[int]) -> int:
         inside = set(cluster)
 
@@ -144,10 +165,14 @@ class _Gathering:
         return list(compress(agreeing, on_one_claim([v.pair for v in agreeing])))
 
     def _verdicts(self, lead: int, among: set[int]) -> list[Verdict]:
-        label, hopeful = self._labels[lead], self._judge.hopeful
+        return [self._judge.compare(lead, other) for other in self._near(lead, among)]
+
+    def _near(self, sentence: int, among: set[int]) -> list[int]:
+        """Those that are alike enough to be compared with it word by word."""
+        label, hopeful = self._labels[sentence], self._judge.hopeful
         return [
-            self._judge.compare(lead, other)
-            for other, score in self._graph[lead].items()
+            other
+            for other, score in self._graph[sentence].items()
             if other in among
             and score >= (hopeful if self._labels[other] == label else self._split)
         ]

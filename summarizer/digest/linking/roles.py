@@ -24,6 +24,8 @@ _FORMS_OF_BE = listed_keys("is are was were be been being")
 _DIRECTED = listed_keys("than to caus follow contain help")
 # Verbs whose subject and object can change places.
 _MUTUAL = listed_keys("meet met marri play face join draw drew merg fight fought agre includ")
+_CIRCUMSTANCES = listed_keys("as on in at after during")
+_ARTICLES = listed_keys("the a an")
 _TITLES = listed_keys("mr mrs ms miss dr prof professor sir lord lady")
 
 
@@ -70,6 +72,9 @@ def _parties(statement: Statement, verb: int) -> Places:
         _BY in words[verb + 1 : verb + 3]
         or not _FORMS_OF_BE.isdisjoint(words[max(verb - 2, 0) : verb])
     )
+    # A headline leaves out the "is": in "Mayor arrested on a bus", the bus is not who is arrested.
+    if not (is_passive or _CIRCUMSTANCES.isdisjoint(words[verb + 1 : verb + 2])):
+        return before, []
     return (after, before) if is_passive else (before, after)
 
 
@@ -154,7 +159,15 @@ def _is_subject(statement: Statement, name: list[int]) -> bool:
     following = statement.traits[name[-1] + 1 : name[-1] + 3]
     is_speaker = any(kind & traits.REPORTING for kind in following)
     is_first = not statement.before(name[0], len(statement.words)) or name[0] < _OPENING_WORDS
-    return is_first and not (is_speaker or statement.classes[name[-1]] & MOSTLY_ADJECTIVE)
+    is_adjective = statement.classes[name[-1]] & MOSTLY_ADJECTIVE
+    return is_first and not (is_speaker or is_adjective or _describes(statement, name))
+
+
+def _describes(statement: Statement, name: list[int]) -> bool:
+    """Whether it only tells which noun is meant: "the Oslo company" may well be Nordvik."""
+    following = name[-1] + 1
+    has_article = not _ARTICLES.isdisjoint(statement.words[max(name[0] - 2, 0) : name[0]])
+    return has_article and following in statement.ordinary and following not in statement.verbs
 
 
 def _abbreviates(pair: Alignment, one: list[int], other: list[int]) -> bool:

@@ -34,6 +34,7 @@ _PROSPECTS = _INTENTIONS | listed_keys("due set like pois schedul tri favourit f
 _FORESEEING = listed_keys("expect predict forecast fear consid")
 _PROSPECTIVE_STEMS = _MODALS | _PROSPECTS | _FORESEEING
 _TO, _BUT, _ONE = key_of("to"), key_of("but"), key_of("one")
+_NONE_OTHER = [key_of("none"), key_of("other")]
 _SAYING = listed_keys("said say told")
 _TOLD = key_of("told")
 _QUOTATION_END = re.compile(r"""(?:, ?["”'’]|["”],) *$""")
@@ -127,8 +128,10 @@ def _denied_by(statement: Statement, place: int) -> list[int]:
 
 
 def _is_idle(statement: Statement, place: int) -> bool:
-    """As in "not only", "No. 5" and "AT&T"."""
+    """As in "not only", "none other than", "No. 5" and "AT&T"."""
     following = slice(place + 1, place + 2)
+    if statement.words[place : place + 2] == _NONE_OTHER:
+        return True
     if not _AFTER_IDLE_NEGATION.isdisjoint(statement.stems[following]):
         return True
     if not statement.traits[place] & traits.CAPITAL:

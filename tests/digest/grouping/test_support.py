@@ -49,6 +49,12 @@ def test_a_source_that_says_the_opposite_is_not_counted(digest):
     ]
 
 
+def test_none_other_than_denies_nothing(digest):
+    chosen = "The county chose {}Ida Holm to lead the harbour board."
+    (point,) = digest(chosen.format(""), chosen.format("none other than ")).points
+    assert not point.conflicts
+
+
 def test_two_quotations_of_one_speaker_are_no_point(digest):
     speaker = "said Ida Holm, a senior shipping analyst at Nordvik Securities in Oslo."
     assert digest(f'"Freight is cheap," {speaker}', f'"Crews are tired," {speaker}').points == []

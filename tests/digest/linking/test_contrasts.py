@@ -45,6 +45,13 @@ def aligned(*texts):
         ("The minister {} sign the contract.", "refused to", "would not", None),
         ("{} at the mill.", "Profits rose while costs fell", "Costs fell and profits rose", None),
         ("{} opened the new school.", "Mayor Ida Holm", "Mrs Holm", None),
+        ("{} paid a record fine for the spill.", "Nordvik", "The Oslo company", None),
+        (
+            "{} on suspicion of fraud.",
+            "Oslo's Ida Holm arrested",
+            "Ida Holm of Oslo was arrested",
+            None,
+        ),
         ("The {} ended the alert.", "World Health Organization", "WHO", None),
         ("The plan {} saves money.", "not only saves time but", "saves time and", None),
     ],
