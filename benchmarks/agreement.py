@@ -54,7 +54,7 @@ def variants() -> Iterator[Variant]:
     yield "  no check of support", patch.object(verdicts.Judge, "compare", unchecked), {}, False
     yield "  no contrasts", patch.object(verdicts, "contrast", lambda _: None), {}, False
     yield "  one lead tried", patch.object(support, "_LEADS_TRIED", 1), {}, False
-    unvouched = patch.object(support._Gathering, "vouched_for", lambda *_: [])
+    unvouched = patch.object(support._Gathering, "vouched_for", return_value=[])
     yield "  no source vouches for another", unvouched, {}, False
     for split in SPLITS:
         yield f"  split threshold {split}", nullcontext(), {"split_threshold": split}, False

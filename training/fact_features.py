@@ -55,7 +55,7 @@ CLOSE_RANKER: Bounds = (
     | dict.fromkeys(
         ["hit score", "keywords nearby", "keywords in the hit", "fits the type", "usual form"], FOR
     )
-    | {"qualified keyword": AGAINST}
+    | {"qualified keyword": AGAINST, "the end of a name is not in the hit": (None, -1.5)}
     | _READER
 )
 SUPPORT: Bounds = (

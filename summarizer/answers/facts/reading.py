@@ -23,7 +23,7 @@ from summarizer.text.values import find_values
 
 # What the passage model and the reader may read for one question. The time is in proportion, and
 # a token costs the passage model under a third of what it costs the reader.
-RELEVANCE_TOKENS, READER_TOKENS = 420, 190
+RELEVANCE_TOKENS, READER_TOKENS = 560, 250
 # What a unit of the passage model's log-odds counts for in choosing what the reader reads.
 _RELEVANCE_WEIGHT = 0.7
 # Higher log-odds are no more often right: the reader is as sure of any "he" that it is shown.
