@@ -4,7 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Sequence
 
 from summarizer.digest.linking.statements import Alignment, Statement
-from summarizer.text.words import listed_keys
+from summarizer.text import traits
+from summarizer.text.words import key_of, listed_keys
 
 # A clause belongs to the claim when the sources repeat this share of its words, on average.
 # With the second share it is the core of the claim, which every source must touch.
@@ -13,6 +14,7 @@ _FEWEST_WORDS = 3
 _MOST_CLAUSES = 12
 _AUXILIARIES = listed_keys("is are was were has have had will would can could did does do s")
 _JOINING = listed_keys("and but while whereas although though")
+_AND = key_of("and")
 _TRAILING = " \n,;:-–—("
 
 
@@ -34,15 +36,32 @@ def claimed_places(
             gains[clauses[place]] += 1
     if min(gains) >= 0:
         return whole
-    verbs = {clauses[p] for p in whole if p in lead.verbs or lead.words[p] in _AUXILIARIES}
+    verbs = _clauses_with_verbs(lead)
     best = sum(gains), 0, clauses[-1]
     for first in range(len(gains)):
+        # Without a verb on each side, "and" only joins two nouns: "The gale and the flood did ...".
+        is_joined = first and lead.words[bisect_left(clauses, first)] == _AND
+        if is_joined and not (first in verbs and min(verbs) < first):
+            continue
         gain, size, has_verb = 0.0, 0, not verbs
         for last in range(first, min(first + _MOST_CLAUSES, len(gains))):
             gain, size, has_verb = gain + gains[last], size + sizes[last], has_verb or last in verbs
             if size >= _FEWEST_WORDS and has_verb and gain > best[0] + 1e-9:
                 best = gain, first, last
     return range(bisect_left(clauses, best[1]), bisect_right(clauses, best[2]))
+
+
+def _clauses_with_verbs(statement: Statement) -> set[int]:
+    """A verb that opens its clause, as in ", dressed as a clown,", states nothing by itself, and
+    neither does "the defeat"."""
+    clauses = statement.clauses
+    return {
+        clauses[place]
+        for place in range(1, len(clauses))
+        if place in statement.verbs or statement.words[place] in _AUXILIARIES
+        if clauses[place] == clauses[place - 1]
+        and not statement.traits[place - 1] & traits.BEFORE_NOUN
+    }
 
 
 def on_one_claim(pairs: Sequence[Alignment]) -> list[bool]:

@@ -20,12 +20,15 @@ from summarizer.documents import Span, span_of
 from summarizer.hits.pool import Pool
 from summarizer.models import Models
 from summarizer.settings import Settings
+from summarizer.text import traits
 
 # So many of a cluster's sentences are tried as its lead, and the best supported is taken.
 _LEADS_TRIED = 3
 # A long sentence has more neighbours, but says more than they do. Its length counts against it
 # to this power.
 _BREVITY = 0.3
+# Such a lead must be shown with the sentence before it, which its sources do not state.
+_IF_REFERRING_BACK = 0.6
 # A sentence of another cluster becomes a source only if it is this sure, or a model has read it.
 _FROM_OUTSIDE = 0.65
 # A sentence may fall this far short of the threshold if it passes it by as much with a source.
@@ -63,6 +66,7 @@ def find_support(
     links = likeness.links
     # A good lead is short, reads well alone, and says what its neighbours say.
     worth = np.sqrt(fitness) / links.squared_norms**_BREVITY
+    worth[pool.having(traits.REFERS_BACK)] *= _IF_REFERRING_BACK
     merit = worth * links.total_by_sentence(likeness.scores**2)
     statements = Statements(pool, settings)
     judge = Judge(statements, likeness, settings.agreement_threshold, models)

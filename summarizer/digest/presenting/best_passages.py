@@ -44,11 +44,18 @@ def best_passages(
             continue
         new = _passage(pool, sentence, fit, coverage)
         is_apart = all(new.stop <= old.start or old.stop <= new.start for old in passages)
-        # "For example" would seem to speak of the same hit's passage above it.
-        if is_apart and not (is_extra and pool.traits.item(new.start) & traits.LEANING):
+        if is_apart and not any(_would_mislead(pool, new, old) for old in passages):
             passages.append(new)
             said.append(stems)
     return sorted(passages, key=min)
+
+
+def _would_mislead(pool: Pool, *passages: range) -> bool:
+    """Whether a "For example" would seem to speak of the same hit's passage above it."""
+    upper, lower = sorted(passages, key=min)
+    is_one_hit = pool.hit_of.item(upper.start) == pool.hit_of.item(lower.start)
+    leans = pool.traits.item(lower.start) & traits.LEANING
+    return bool(is_one_hit and leans and upper.stop != lower.start)
 
 
 def _passage(pool: Pool, sentence: int, fit: Floats, coverage: Floats) -> range:

@@ -5,8 +5,11 @@ import pytest
 
 from summarizer import summarize
 from summarizer.digest.grouping import verdicts
+from summarizer.digest.grouping.claims import claimed_places, offsets_of
+from summarizer.digest.linking.statements import Statements
 from summarizer.digest.steps import make_digest
 from summarizer.documents import Document
+from summarizer.hits.pool import Pool
 from summarizer.models import Models
 from summarizer.settings import DEFAULTS
 from summarizer.text.analysis import analyse
@@ -73,6 +76,44 @@ def test_the_claim_is_the_clause_that_the_sources_support(digest):
     ).points
     lead, claim = point.sources[0], point.claim
     assert claim.text == CLOSURE == lead.text[claim.start - lead.start : claim.end - lead.start]
+
+
+@pytest.mark.parametrize(
+    ("lead", "other", "needed"),
+    [
+        (
+            "The keeper of the Holm lighthouse, dressed in yellow oilskins, has rescued a goat.",
+            "Photographers and tourists adore the keeper of the Holm lighthouse, dressed in yellow "
+            "oilskins, whatever the weather or the season may be.",
+            "rescued",
+        ),
+        (
+            "After the gale and the spring flood, the harbour bridge was closed to all traffic.",
+            "Angry anglers heard at noon that the spring flood has closed the harbour bridge to "
+            "all traffic for weeks.",
+            "harbour bridge was closed",
+        ),
+        (
+            "A fierce northern gale and the spring flood have closed the harbour bridge.",
+            "Angry anglers heard at noon that the spring flood has closed the harbour bridge.",
+            "gale and the spring flood have closed",
+        ),
+    ],
+)
+def test_a_claim_is_a_statement_and_starts_where_a_phrase_does(lead, other, needed):
+    statements = Statements(
+        Pool(analyse([Document("0", lead), Document("1", other)]), parse_query(""))
+    )
+    places = claimed_places(statements[0], [statements[0].found_in(statements[1])])
+    claim = lead[slice(*offsets_of(statements[0], places))]
+    assert needed in claim and not claim.startswith("the spring flood")
+
+
+def test_a_lead_that_names_its_subject_is_preferred_to_a_shorter_one_that_does_not():
+    crowned = "{} crowned herself queen of the islands{} in December 1804."
+    texts = [f"Berg {deed} for years. {crowned.format('She', '')}" for deed in ("fought", "sailed")]
+    (point,) = digest_of([*texts, crowned.format("Berg", " at Holm")]).points
+    assert point.text.startswith("Berg")
 
 
 def test_a_lead_that_is_supported_whole_is_preferred_and_is_its_own_claim(digest):
