@@ -30,6 +30,14 @@ def test_a_side_shows_the_floor_that_all_of_its_sources_vouch_for(story, sides):
     assert sides(digest) == [("number", ["250", "40"])]
 
 
+def test_a_short_sentence_in_other_words_is_a_source_of_its_value(story):
+    worth = "The bell was worth ${}."
+    (found,) = story(
+        *map(worth.format, [900, 900, 400]), "The bell was valued at $900."
+    ).differences
+    assert [variant.ids for variant in found.variants] == [["0", "1", "3"], ["2"]]
+
+
 def test_a_toll_of_none_differs_from_a_toll(story, sides):
     digest = story(
         "Aid workers said that there were no casualties in the flood.",

@@ -4,6 +4,7 @@ from itertools import product
 
 from summarizer.digest.differences.clashes import Clash, Side, Witnesses
 from summarizer.digest.differences.facts.counted import is_person
+from summarizer.digest.differences.facts.wording import shared_wording
 from summarizer.digest.differences.values.claims import Claims, same_value
 from summarizer.digest.differences.values.party import Party
 from summarizer.digest.differences.values.rivals import Rivalry, hold_apart
@@ -11,7 +12,8 @@ from summarizer.text.values import Value
 from summarizer.text.values.units import TIME_OF_DAY
 
 # A claim is held together by a chain of likenesses, but a source must be like what it is cited for.
-_LEAST_LIKENESS = 0.15
+# A short sentence has few words to be alike in, and needs this share of them.
+_LEAST_LIKENESS, _LEAST_SHARED = 0.15, 0.5
 
 
 class Disputes:
@@ -72,6 +74,7 @@ class Disputes:
         """Whether another fact of its claim may be cited for it."""
         fact = self._claims.facts[number]
         is_alike = self._claims.fact_likeness[party.number, number] >= _LEAST_LIKENESS
+        is_alike |= shared_wording(fact.wording, party.fact.wording) >= _LEAST_SHARED
         return (
             (is_alike or (bool(fact.outcome) and fact.outcome == party.fact.outcome))
             and not fact.scope.dates_report
