@@ -22,6 +22,7 @@ from granian.log import LogLevels
 from summarizer.errors import BackendError, InputError, ModelError
 from summarizer.models import Models
 from summarizer.text.vocabulary import learn_common_words
+from webapp.allocator import keep_freed_memory
 from webapp.app import create_app
 from webapp.capacity import THREADS
 from webapp.site import Config, site
@@ -63,9 +64,7 @@ def run(config: Config, address: str, port: int, workers: int) -> None:
     multiprocessing.set_start_method("spawn", force=True)
     # glibc would give each thread its own heap, which would keep its largest digest's memory.
     os.environ.setdefault("MALLOC_ARENA_MAX", "1")
-    # It would also hand each freed array back to the system, and fault the next one in.
-    os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", "12000000")
-    os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", "24000000")
+    keep_freed_memory()
     server = _Server(
         "webapp.app:create_app",
         address=address,

@@ -15,6 +15,7 @@ from summarizer.backends.location import Location
 from summarizer.indexing import Progress, export_documents, index_paths, remove_names
 from summarizer.indexing.report import OnProgress
 from summarizer.readers import DateOrder, Problem, ReadOptions
+from webapp.allocator import keep_freed_memory
 from webapp.cli.location import with_location
 from webapp.output.printable import printable
 
@@ -73,6 +74,7 @@ def index(
     """
     if not all(paths):
         raise click.UsageError("A path is empty. For the current folder, give a full stop.")
+    keep_freed_memory()
     with _progress_bar() as progress:
         report = index_paths(
             location.open_store(), paths, ReadOptions(**options), prune=prune, progress=progress,
