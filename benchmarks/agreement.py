@@ -4,7 +4,8 @@ python -m benchmarks.agreement DATA
 
 DATA is as for `training.agreement`. Each story is digested with weights fitted on the other four
 fifths of the stories. Two sentences agree if one point cites both and does not set them against
-each other. Close reading needs the models.
+each other. "On news" is the precision on the model-labelled sources of leads in mixed news. Close
+reading needs the models.
 """
 
 import sys
@@ -114,19 +115,27 @@ def agreeing(story: Story, digest: Digest) -> Score:
     return Score(*map(sum, zip(*counts, strict=True)))
 
 
+def total_of(stories: Sequence[Story], found: Sequence[Digest]) -> Score:
+    scores = map(structs.astuple, map(agreeing, stories, found))
+    return Score(*map(sum, zip(*scores, strict=True)))
+
+
 def main(data: Path) -> None:
     if not (models := installed_models()):
         sys.exit("Run `hitgist models fetch` first.")
     judged, others = read_stories(data)
     weights = held_out_weights(judged, others, models)
-    print(f"{'':36} precision  recall  points  sentences each  largest  as in quick")
+    cited = [story for story in others if story.is_cited]
+    print(f"{'':36} precision  recall  on news  points  sentences each  largest  as in quick")
     usual: set[tuple[int, frozenset[tuple[str, int]]]] = set()
     for name, change, values, is_close in variants():
         with change:
             settings = structs.replace(DEFAULTS, **values)
-            found = list(digests(judged, weights, settings, models if is_close else None))
-        scores = map(structs.astuple, map(agreeing, judged, found))
-        total = Score(*map(sum, zip(*scores, strict=True)))
+            found, on_news = (
+                list(digests(stories, weights, settings, models if is_close else None))
+                for stories in (judged, cited)
+            )
+        total, news = total_of(judged, found), total_of(cited, on_news)
         points = {
             (number, frozenset((span.id, span.start) for span in point.sources))
             for number, digest in enumerate(found)
@@ -134,7 +143,8 @@ def main(data: Path) -> None:
         }
         usual, sizes = usual or points, [len(sources) for _, sources in points]
         print(
-            f"{name:36}{total.precision or 0:10.3f}{total.recall or 0:8.3f}{len(points):8}"
+            f"{name:36}{total.precision or 0:10.3f}{total.recall or 0:8.3f}"
+            f"{news.precision or 0:9.3f}{len(points):8}"
             f"{np.mean(sizes):16.2f}{max(sizes):9}{len(usual & points) / len(usual):13.0%}",
             flush=True,
         )
