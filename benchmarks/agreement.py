@@ -4,8 +4,8 @@ python -m benchmarks.agreement DATA
 
 DATA is as for `training.agreement`. Each story is digested with weights fitted on the other four
 fifths of the stories. Two sentences agree if one point cites both and does not set them against
-each other. "On news" is the precision on the model-labelled sources of leads in mixed news. Close
-reading needs the models.
+each other. The last rows are for the model-labelled sources in data/fresh_sources.jsonl,
+which nothing is fitted on. Close reading needs the models.
 """
 
 import sys
@@ -28,9 +28,11 @@ from summarizer.linear import stored_weights
 from summarizer.models import Models, installed_models
 from summarizer.settings import DEFAULTS, Settings
 from summarizer.tuning.cases import Score, score
+from summarizer.tuning.presets import PRESETS
 from training.agreement import fit, linked
 from training.agreement_cases import Story, read_stories
 
+FRESH = Path(__file__).with_name("data") / "fresh_sources.jsonl"
 FOLDS = 5
 SPLITS = (0.1, 0.3, 0.7, 0.9)
 BUDGETS = (200, 1500)
@@ -125,17 +127,13 @@ def main(data: Path) -> None:
         sys.exit("Run `hitgist models fetch` first.")
     judged, others = read_stories(data)
     weights = held_out_weights(judged, others, models)
-    cited = [story for story in others if story.is_cited]
-    print(f"{'':36} precision  recall  on news  points  sentences each  largest  as in quick")
+    print(f"{'':36} precision  recall  points  sentences each  largest  as in quick")
     usual: set[tuple[int, frozenset[tuple[str, int]]]] = set()
     for name, change, values, is_close in variants():
         with change:
             settings = structs.replace(DEFAULTS, **values)
-            found, on_news = (
-                list(digests(stories, weights, settings, models if is_close else None))
-                for stories in (judged, cited)
-            )
-        total, news = total_of(judged, found), total_of(cited, on_news)
+            found = list(digests(judged, weights, settings, models if is_close else None))
+        total = total_of(judged, found)
         points = {
             (number, frozenset((span.id, span.start) for span in point.sources))
             for number, digest in enumerate(found)
@@ -143,11 +141,15 @@ def main(data: Path) -> None:
         }
         usual, sizes = usual or points, [len(sources) for _, sources in points]
         print(
-            f"{name:36}{total.precision or 0:10.3f}{total.recall or 0:8.3f}"
-            f"{news.precision or 0:9.3f}{len(points):8}"
+            f"{name:36}{total.precision or 0:10.3f}{total.recall or 0:8.3f}{len(points):8}"
             f"{np.mean(sizes):16.2f}{max(sizes):9}{len(usual & points) / len(usual):13.0%}",
             flush=True,
         )
+    cited = [story for story in read_stories(data, FRESH)[1] if story.is_cited]
+    for preset in PRESETS[:2]:
+        settings = structs.replace(DEFAULTS, **preset.values)
+        total = total_of(cited, list(digests(cited, weights, settings, models)))
+        print(f"{f'mixed news, {preset.name}':36}{total.precision:10.3f}{total.recall:8.3f}")
 
 
 if __name__ == "__main__":

@@ -26,8 +26,10 @@ class Story(Struct):
     is_cited: bool = False
 
 
-def read_stories(data: Path) -> tuple[list[Story], list[Story]]:
-    """The stories of DATA/agreement.jsonl, and those that only serve to fit."""
+def read_stories(
+    data: Path, labels: Path = LABELS / "agreement.jsonl"
+) -> tuple[list[Story], list[Story]]:
+    """The stories of DATA/agreement.jsonl, and those of our own labels and twins."""
     stories = read_rows(data / "stories.jsonl") + read_rows(data / "alignments.jsonl")
     news = read_rows(data / "news.jsonl")
     rows = [document for story in stories for document in story["documents"]] + news
@@ -44,7 +46,7 @@ def read_stories(data: Path) -> tuple[list[Story], list[Story]]:
         case = Case(parse_query(row.get("query", "")), hits(keys), list(_judged_pairs(row)))
         judged.append(Story(row.get("story") or row["query"], case))
     others = []
-    for row in read_rows(LABELS / "agreement.jsonl"):
+    for row in read_rows(labels):
         keys = row["ids"]
         pairs = [
             ((keys[one[0]], one[1]), (keys[other[0]], other[1]), same)
