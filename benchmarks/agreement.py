@@ -9,7 +9,7 @@ which nothing is fitted on. Close reading needs the models.
 """
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from copy import deepcopy
 from pathlib import Path
@@ -109,17 +109,16 @@ def agreeing(story: Story, digest: Digest) -> Score:
         sides = [[set(variant.ids) for variant in c.variants] for c in point.conflicts]
         return any(one in a - b and other in b - a for side in sides for a in side for b in side)
 
-    counts = []
+    scores = []
     for pair in story.case.pairs:
         points = [p for p in digest.points if not at_odds(p, pair[0][0], pair[1][0])]
         case = structs.replace(story.case, pairs=[pair])
-        counts.append(structs.astuple(score([case], [structs.replace(digest, points=points)])))
-    return Score(*map(sum, zip(*counts, strict=True)))
+        scores.append(score([case], [structs.replace(digest, points=points)]))
+    return total_of(scores)
 
 
-def total_of(stories: Sequence[Story], found: Sequence[Digest]) -> Score:
-    scores = map(structs.astuple, map(agreeing, stories, found))
-    return Score(*map(sum, zip(*scores, strict=True)))
+def total_of(scores: Iterable[Score]) -> Score:
+    return Score(*map(sum, zip(*map(structs.astuple, scores), strict=True)))
 
 
 def main(data: Path) -> None:
@@ -133,7 +132,7 @@ def main(data: Path) -> None:
         with change:
             settings = structs.replace(DEFAULTS, **values)
             found = list(digests(judged, weights, settings, models if is_close else None))
-        total = total_of(judged, found)
+        total = total_of(map(agreeing, judged, found))
         points = {
             (number, frozenset((span.id, span.start) for span in point.sources))
             for number, digest in enumerate(found)
@@ -148,7 +147,7 @@ def main(data: Path) -> None:
     cited = [story for story in read_stories(data, FRESH)[1] if story.is_cited]
     for preset in PRESETS[:2]:
         settings = structs.replace(DEFAULTS, **preset.values)
-        total = total_of(cited, list(digests(cited, weights, settings, models)))
+        total = total_of(map(agreeing, cited, digests(cited, weights, settings, models)))
         print(f"{f'mixed news, {preset.name}':36}{total.precision:10.3f}{total.recall:8.3f}")
 
 

@@ -25,8 +25,8 @@ from summarizer.digest.differences.values.finding import MOST_FACTS, WORTH_ASKIN
 from summarizer.digest.differences.values.party import Party
 from summarizer.digest.differences.values.rivals import (
     Rivalry,
+    are_weighed,
     candidates,
-    is_weighed,
     may_be_rivals,
 )
 from summarizer.digest.differences.values.screening import sentences_to_read
@@ -100,9 +100,7 @@ def examples_of(story: Row, labels: list[Row]) -> list[Example]:
         Example(one, other, evidence.signs_of(claims, one, other), is_right, 1 / len(pairs))
         for pairs in candidates(claims)
         for one, other in pairs
-        if witnesses.loosely_related[one.fact.hit, other.fact.hit]
-        and is_weighed(one.fact)
-        and is_weighed(other.fact)
+        if are_weighed(witnesses, one.fact, other.fact)
         and may_be_rivals(claims, witnesses, one, other)
         for is_right in [_is_among(witnesses, one, other, rows)]
     ]

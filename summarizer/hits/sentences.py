@@ -7,10 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.arrays import Floats, Ints, Mask, batched_by_size
+from summarizer.lazy import lazy
 from summarizer.text.analysis import TOKEN, Analysed
 from summarizer.text.sentences.table import SENTENCE
 
 _BATCH_BYTES = 2_000_000
+# A hit of up to so many sentences is an article with one subject.
+_SHORT_HIT = 50
 
 
 class Sentences:
@@ -30,6 +33,11 @@ class Sentences:
         self.first_sentences = self.sentence_counts.cumsum() - self.sentence_counts
         self.hit_of = np.arange(len(hits)).repeat(self.sentence_counts)
         self.positions = np.arange(self.size) - self.first_sentences[self.hit_of]
+
+    @lazy
+    def is_long(self) -> Mask:
+        """For each hit, whether it has room for several subjects."""
+        return self.sentence_counts > _SHORT_HIT
 
     def having(self, trait: int) -> Mask:
         """Which sentences have a trait."""

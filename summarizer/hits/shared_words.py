@@ -87,17 +87,13 @@ class Words:
         found: list[int] = (self._tokens["start"] - self.offset).tolist()
         return found
 
-    def end_of(self, place: int) -> int:
-        return self.starts[place] + self._lengths[place]
-
     @lazy
-    def _lengths(self) -> list[int]:
-        found: list[int] = self._tokens["length"].tolist()
+    def ends(self) -> list[int]:
+        found: list[int] = (self._tokens["start"] - self.offset + self._tokens["length"]).tolist()
         return found
 
     def written(self, place: int) -> str:
-        start = self.starts[place]
-        return self.text[start : start + self._lengths[place]]
+        return self.text[self.starts[place] : self.ends[place]]
 
     def own_stem(self, place: int) -> int:
         """As it was before the admin's synonyms were applied."""
@@ -127,7 +123,7 @@ def shared_words(ours: Words, theirs: Words) -> SharedWords:
     shared, returned = ours.found_in(theirs), theirs.found_in(ours)
     pairs = {(ours.own_stem(a), theirs.own_stem(b)): (a, b) for a, b in sorted(shared.items())}
     one, other = (
-        [(side.starts[place], side.end_of(place)) for place in sorted(places)]
+        [(side.starts[place], side.ends[place]) for place in sorted(places)]
         for side, places in ((ours, shared), (theirs, returned))
     )
     written = [(x == y, ours.written(a), theirs.written(b)) for (x, y), (a, b) in pairs.items()]

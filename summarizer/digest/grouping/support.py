@@ -69,7 +69,7 @@ def find_support(
     worth[pool.having(traits.REFERS_BACK)] *= _IF_REFERRING_BACK
     merit = worth * links.total_by_sentence(likeness.scores**2)
     statements = Statements(pool, settings)
-    judge = Judge(statements, likeness, settings.agreement_threshold, models)
+    judge = Judge(statements, likeness, settings.agreement_threshold, will_read=bool(models))
     gathering = _Gathering(judge, likeness.graph, labels, worth, settings.split_threshold)
     groups = gathering.choose_leads()
     if models:
@@ -123,8 +123,9 @@ class _Gathering:
     def vouched_for(self, lead: int, sources: list[int]) -> list[int]:
         """Free sentences that word the lead's claim as one of its sources does, and not as it."""
         compare, threshold, found = self._judge.compare, self._judge.threshold, []
+        vouchers = set(sources)
         for other in filter(self._free.__contains__, self._graph[lead]):
-            if not (near := self._near(other, set(sources))):
+            if not (near := self._near(other, vouchers)):
                 continue
             verdict = compare(lead, other)
             if (

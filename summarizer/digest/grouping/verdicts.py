@@ -6,7 +6,7 @@ from math import log, sqrt
 from msgspec import Struct, structs
 
 from summarizer.digest.grouping.claims import claimed_places, offsets_of
-from summarizer.digest.linking.contrasts import Contrast, contrast
+from summarizer.digest.linking.contrasts import Contrast, contrast, turned
 from summarizer.digest.linking.scoring import Likeness
 from summarizer.digest.linking.statements import Alignment, Statements, align, by_length
 from summarizer.digest.linking.weights import log_odds
@@ -47,12 +47,14 @@ class Verdict(Struct):
 
 class Judge:
     def __init__(
-        self, statements: Statements, likeness: Likeness, threshold: float, models: Models | None
+        self, statements: Statements, likeness: Likeness, threshold: float, will_read: bool
     ) -> None:
-        self._statements, self._likeness, self._models = statements, likeness, models
+        self._statements, self._likeness = statements, likeness
         self.threshold = threshold
         # Few pairs that are less alike than this would pass.
-        self.hopeful = threshold * (_HOPEFUL_IF_READ if self._models else _HOPEFUL)
+        self.hopeful = threshold * (_HOPEFUL_IF_READ if will_read else _HOPEFUL)
+        # A pair less certain than this fails anyway, so no contrast is looked for.
+        self._hopeless = min(threshold, _DOUBTFUL[0]) if will_read else threshold
         # By lead and source.
         self.verdicts: dict[tuple[int, int], Verdict] = {}
 
@@ -61,8 +63,9 @@ class Judge:
         if known := self.verdicts.get((lead, source)):
             return known
         if known := self.verdicts.get((source, lead)):
-            turned = known.contrast and known.contrast.turned()
-            verdict = structs.replace(known, pair=known.pair.mirrored(), contrast=turned)
+            verdict = structs.replace(
+                known, pair=known.pair.mirrored(), contrast=turned(known.contrast)
+            )
         else:
             verdict = self._by_words(align(self._statements[lead], self._statements[source]))
         self.verdicts[lead, source] = verdict
@@ -72,8 +75,7 @@ class Judge:
         if pair.ours.stems == pair.theirs.stems:
             return Verdict(pair, _VERBATIM, _VERBATIM.odds)
         wording = compare_wording(pair, self._likeness)
-        hopeless = min(self.threshold, _DOUBTFUL[0]) if self._models else self.threshold
-        is_hopeful = probability(wording.odds) >= hopeless or wording.is_altered
+        is_hopeful = probability(wording.odds) >= self._hopeless or wording.is_altered
         return Verdict(pair, wording, wording.odds, contrast(pair) if is_hopeful else None)
 
     def read(self, models: Models, points: Iterable[list[Verdict]]) -> None:

@@ -24,8 +24,10 @@ class Contrast(NamedTuple):
     ours: list[int]
     theirs: list[int]
 
-    def turned(self) -> "Contrast":
-        return Contrast(self.kind, self.theirs, self.ours)
+
+def turned(found: Contrast | None) -> Contrast | None:
+    """As the other sentence sees it."""
+    return found and Contrast(found.kind, found.theirs, found.ours)
 
 
 def contrast(pair: Alignment) -> Contrast | None:
@@ -33,7 +35,7 @@ def contrast(pair: Alignment) -> Contrast | None:
     if pair.ours.stems == pair.theirs.stems:
         return None
     opposite = _opposite(pair)
-    if not opposite and (denial := _denial(pair) or _turned(_denial(pair.mirrored()))):
+    if not opposite and (denial := _denial(pair) or turned(_denial(pair.mirrored()))):
         return denial
     swapped = roles.swapped(pair, opposite and (opposite.ours[0], opposite.theirs[0]))
     if opposite:
@@ -42,7 +44,7 @@ def contrast(pair: Alignment) -> Contrast | None:
         return Contrast("swapped", *swapped)
     if actors := roles.other_actors(pair):
         return Contrast("actor", *actors)
-    return _forecast(pair) or _turned(_forecast(pair.mirrored()))
+    return _forecast(pair) or turned(_forecast(pair.mirrored()))
 
 
 def _opposite(pair: Alignment) -> Contrast | None:
@@ -135,7 +137,3 @@ def _forecast(pair: Alignment) -> Contrast | None:
     if stance.is_past(theirs, stated[0]) and not is_refusal:
         return Contrast("forecast", foreseen, stated)
     return None
-
-
-def _turned(found: Contrast | None) -> Contrast | None:
-    return found and found.turned()

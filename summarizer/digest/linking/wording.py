@@ -61,7 +61,7 @@ def _is_label(statement: Statement, place: int) -> bool:
     kinds = traits.CAPITAL | traits.STOP | traits.CALENDAR
     if not place or statement.traits[place - 1] & kinds != traits.CAPITAL:
         return False
-    is_next = statement.starts[place] == statement.end_of(place - 1) + 1
+    is_next = statement.starts[place] == statement.ends[place - 1] + 1
     return is_next and statement.written(place).isdecimal()
 
 

@@ -11,12 +11,12 @@ from summarizer.digest.selecting.abstracts import find_abstracts
 from summarizer.digest.selecting.rereading import reread
 from summarizer.digest.selecting.standalone import with_context
 from summarizer.digest.selecting.telling import telling_of
-from summarizer.hits.passages.fits import SHORT_HIT
 from summarizer.models import Models
 from summarizer.text import traits
 
 # Hits share little with fewer points on the query than this, or fewer than half of them in one.
 _FEWEST_POINTS = 3
+# Where most titles have the query, a point with so many sources needs no lead that tells of it.
 _ENOUGH_IF_TITLED = 3
 # How many times a sentence's appeal grows if it surely tells of the query. Where hits share much,
 # what they share matters more.
@@ -53,7 +53,7 @@ def opening_of(
     may_lead = (fit >= _LEAST_TO_LEAD) & (passages.coverage > 0) & ~found.subject.off_query
     log_odds = np.where(may_lead & passages.is_mention, telling.log_odds, -np.inf)
     # An article with one subject is on the query or is not, but a long text has many asides.
-    are_long = 2 * int((found.matches.sentence_counts > SHORT_HIT).sum()) >= len(pool.hits)
+    are_long = 2 * int(found.matches.is_long.sum()) >= len(pool.hits)
     if are_long:
         enough = _enough_sources(found, is_one_story)
         if models and (enough or len(groups) < _FEWEST_POINTS):

@@ -13,7 +13,6 @@ from msgspec import Struct
 from summarizer.arrays import Floats, Ints, best_first
 from summarizer.digest.findings import Findings
 from summarizer.digest.selecting.definitions import PLAIN, defining_scores
-from summarizer.hits.passages.fits import SHORT_HIT
 from summarizer.hits.pool import Pool
 from summarizer.linear import Features, score_of, stored_weights
 from summarizer.text import traits
@@ -67,7 +66,6 @@ def telling_of(found: Findings, fitness: Floats) -> Telling:
         pool.query_tokens.searchsorted(pool.first_tokens), mode="clip"
     )
     words_before = abs(next_match - pool.first_tokens)
-    is_long = matches.sentence_counts > SHORT_HIT
     earliness = _OPENING_CHARS / (_OPENING_CHARS + pool.sentences["start"])
     others = np.count_nonzero(pool.sentence_counts) - 1
     full = min(_FULL_SENTENCE, len(pool.tokens) / pool.size)
@@ -78,7 +76,7 @@ def telling_of(found: Findings, fitness: Floats) -> Telling:
         "mentions around": np.log1p(around[1] - around[0]),
         "as subject": _WORDS_BEFORE_SUBJECT / (_WORDS_BEFORE_SUBJECT + words_before),
         "rank": np.log1p(np.minimum(pool.hit_of, _LAST_RANK)),
-        "long hit": is_long[pool.hit_of],
+        "long hit": matches.is_long[pool.hit_of],
         "opens a titled hit": matches.is_titled[pool.hit_of] * earliness,
         "centrality": np.log(
             (subject.centrality * others + _USUAL_CENTRALITY) / (others + 1) + 0.1

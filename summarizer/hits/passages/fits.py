@@ -6,8 +6,8 @@ from summarizer.arrays import Floats, Mask, highest
 from summarizer.hits.matches import Matches
 from summarizer.hits.passages.coverage import Coverage
 
-# Hits of up to so many sentences are a few lines, or an article with one subject.
-TINY_HIT, SHORT_HIT = 5, 50
+# Hits of up to so many sentences are a few lines.
+TINY_HIT = 5
 # A hit misses the query with less than this share of what the best hit has of it.
 _MISSING = 0.5
 # Unless it is about the query, it needs this share in one paragraph and its title.
@@ -24,7 +24,7 @@ class Fits:
 
     def __init__(self, matches: Matches, coverage: Coverage) -> None:
         most = coverage.of_hits.max() or 1
-        self.is_short = matches.sentence_counts <= SHORT_HIT
+        self.is_short = ~matches.is_long
         self.is_about: Mask = np.where(
             self.is_short,
             coverage.of_openings >= _IN_OPENING * most,

@@ -45,11 +45,16 @@ class Vocabulary:
 
 def is_everyday(words: NDArray[np.uint32]) -> Mask:
     """By their keys. A few rare words pass too, as they share a slot with a common one."""
-    return _everyday_slots().take(words & _SLOTS - 1)
+    return _everyday_slots().take(_slots_of(words))
 
 
 @cache
 def _everyday_slots() -> Mask:
     found = np.zeros(_SLOTS, bool)
-    found[np.array(keys_of(common_words()[:_EVERYDAY_FORMS])) % _SLOTS] = True
+    found[_slots_of(np.array(keys_of(common_words()[:_EVERYDAY_FORMS]), np.uint32))] = True
     return found
+
+
+def _slots_of(words: NDArray[np.uint32]) -> NDArray[np.uint32]:
+    """The remainders, without a division: `_SLOTS` is a power of two."""
+    return words & np.uint32(_SLOTS - 1)

@@ -55,10 +55,9 @@ class Wording(Statement):
 
     def __init__(self, pool: Pool, sentence: int) -> None:
         super().__init__(pool, sentence)
-        self.hit, self.size = int(pool.hit_of[sentence]), len(self.stems)
+        self.size = len(self.stems)
         self.language = pool.hits[self.hit].analysis.language
         self.published = day_of(pool.documents[self.hit].date)
-        self.ends: list[int] = (self._tokens["length"] + self.starts).tolist()
         self.senses: list[int] = self._tokens["sense"].tolist()
 
     @lazy

@@ -67,7 +67,12 @@ def may_be_rivals(claims: Claims, witnesses: Witnesses, one: Party, other: Party
     )
 
 
-def is_weighed(fact: Fact) -> bool:
+def are_weighed(witnesses: Witnesses, a: Fact, b: Fact) -> bool:
+    """Whether the fitted weights judge this pair. Their training takes the same pairs."""
+    return _is_weighed(a) and _is_weighed(b) and bool(witnesses.loosely_related[a.hit, b.hit])
+
+
+def _is_weighed(fact: Fact) -> bool:
     """Ages, scores, parts and a few of anything but victims differ only in a plain case.
 
     People grow older, teams play again, and a text has many twos and threes of one kind of thing.
@@ -86,7 +91,7 @@ def _odds(claims: Claims, witnesses: Witnesses, one: Party, other: Party) -> flo
         plain_cases.are_ages_of_one(one, other) or plain_cases.are_leading_tolls(one, other)
     ):
         return inf
-    if not (is_weighed(a) and is_weighed(b) and witnesses.loosely_related[a.hit, b.hit]):
+    if not are_weighed(witnesses, a, b):
         return -inf
     low, high = sorted((a.value.size, b.value.size))
     widest = _WIDEST_FOR_TOLLS if a.outcome else _WIDEST_RATIO
