@@ -21,7 +21,7 @@ import numpy as np
 from msgspec import structs
 
 from summarizer.digest import steps
-from summarizer.digest.grouping import bisection, consolidation, support, verdicts
+from summarizer.digest.grouping import bisection, close_reading, consolidation, support, verdicts
 from summarizer.digest.linking.weights import WEIGHTS
 from summarizer.digest.results import Digest, Point
 from summarizer.linear import stored_weights
@@ -35,7 +35,7 @@ from training.agreement_cases import Story, read_stories
 FRESH = Path(__file__).with_name("data") / "fresh_sources.jsonl"
 FOLDS = 5
 SPLITS = (0.1, 0.3, 0.7, 0.9)
-BUDGETS = (200, 1500)
+BUDGETS = (300, 3000)
 
 # A row of the table: its name, what is changed in the code and in the settings, and if it is close.
 Variant = tuple[str, AbstractContextManager[Any], dict[str, Any], bool]
@@ -63,7 +63,8 @@ def variants() -> Iterator[Variant]:
         yield f"  split threshold {split}", nullcontext(), {"split_threshold": split}, False
     yield "close", nullcontext(), {}, True
     for words in BUDGETS:
-        yield f"  {words} words read", patch.object(verdicts, "WORDS_READ", words), {}, True
+        yield f"  {words} words read", patch.object(close_reading, "WORDS_READ", words), {}, True
+    yield "  every contrast stands", patch.object(close_reading, "_OPEN_TO_APPEAL", ()), {}, True
 
 
 def fold_of(story: Story) -> int:

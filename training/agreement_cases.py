@@ -55,7 +55,7 @@ def read_stories(
         case = Case(parse_query(row.get("query", "")), hits(keys), pairs)
         name, is_cited = row.get("query") or story_of.get(keys[0], keys[0]), "query" in row
         # Many of the rows without a query count a shared clause as agreement.
-        others.append(Story(name, case, 1.5 if is_cited else 0.5, is_cited))
+        others.append(Story(name, case, 1.0 if is_cited else 0.5, is_cited))
     return judged, others + list(_twins(news))
 
 

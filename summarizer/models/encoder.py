@@ -43,8 +43,12 @@ class Encoder:
         return self._apply_head(np.asarray(output.last_hidden_state)[0])
 
     def _apply_head(self, states: np.ndarray) -> np.ndarray:
-        head = self._head
-        if "pooler.weight" in head:
-            states = np.tanh(head["pooler.weight"] @ states[0] + head["pooler.bias"])
-        logits: np.ndarray = states @ head["output.weight"].T + head["output.bias"]
-        return logits
+        if "pooler.weight" in self._head:
+            states = np.tanh(self._dense("pooler", states[0]))
+        return self._dense("output", states)
+
+    def _dense(self, layer: str, states: np.ndarray) -> np.ndarray:
+        # With `@`, BLAS would start threads that spin on the cores that the encoder needs.
+        products = np.einsum("...j,ij->...i", states, self._head[f"{layer}.weight"])
+        found: np.ndarray = products + self._head[f"{layer}.bias"]
+        return found

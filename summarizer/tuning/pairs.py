@@ -121,7 +121,7 @@ class Explanation:
             sides = (verdict.pair.ours, found.ours), (verdict.pair.theirs, found.theirs)
             words = [" ".join(map(side.written, places)) for side, places in sides]
             return f"{_CONTRASTS[found.kind]}: “{words[0]}” and “{words[1]}”."
-        if verdict and verdict.certainty < self.settings.agreement_threshold:
+        if verdict and verdict.certainty < self.workings.support.threshold:
             judged = "as the model read them" if verdict.is_read else "by their words"
             return f"Too little proof of agreement, {judged}."
         if all(points):

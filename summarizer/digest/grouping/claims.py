@@ -10,6 +10,8 @@ from summarizer.text.words import key_of, listed_keys
 # A clause belongs to the claim when the sources repeat this share of its words, on average.
 # With the second share it is the core of the claim, which every source must touch.
 _REPEATED, _CORE = 0.35, 0.6
+# A source touches the core with this share of the core's words, or of the words that it shares.
+_TOUCH = 0.4
 _FEWEST_WORDS = 3
 _MOST_CLAUSES = 12
 _AUXILIARIES = listed_keys("is are was were has have had will would can could did does do s")
@@ -71,7 +73,7 @@ def on_one_claim(pairs: Sequence[Alignment]) -> list[bool]:
         return [True] * len(pairs)
     lead, repeated = pairs[0].ours, [pair.shared for pair in pairs]
     core = set(claimed_places(lead, repeated, _CORE)).intersection(lead.content)
-    return [2 * len(core.intersection(own)) >= min(len(core), len(own)) for own in repeated]
+    return [len(core.intersection(own)) >= _TOUCH * min(len(core), len(own)) for own in repeated]
 
 
 def offsets_of(statement: Statement, places: range) -> tuple[int, int]:

@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from summarizer.arrays import Floats, Ints
 from summarizer.digest.grouping.claims import claimed_places, offsets_of, on_one_claim
+from summarizer.digest.grouping.close_reading import read_closely
 from summarizer.digest.grouping.verdicts import Judge, Verdict
 from summarizer.digest.linking.scoring import Graph, Likeness
 from summarizer.digest.linking.statements import Statements
@@ -42,6 +43,8 @@ class Support(Struct):
     groups: list[list[int]]
     # By lead and source, for every pair that was compared.
     verdicts: dict[tuple[int, int], Verdict]
+    # The certainty that a source needed.
+    threshold: float
     statements: Statements
     # For every sentence, how well it would lead.
     merit: Floats
@@ -73,11 +76,11 @@ def find_support(
     gathering = _Gathering(judge, likeness.graph, labels, worth, settings.split_threshold)
     groups = gathering.choose_leads()
     if models:
-        judge.read(models, gathering.weighed.values())
+        read_closely(gathering.weighed.values(), judge.threshold, pool, models)
         groups = gathering.gather_again()
     for group in groups:
         group[1:] = sorted(group[1:] + gathering.vouched_for(group[0], group[1:]))
-    return Support(groups, judge.verdicts, statements, merit)
+    return Support(groups, judge.verdicts, judge.threshold, statements, merit)
 
 
 class _Gathering:

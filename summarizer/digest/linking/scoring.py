@@ -20,6 +20,9 @@ from summarizer.text import traits
 # Hits on as many subjects, and reports of one story, are about this alike. Very many hits or very
 # short ones fall outside that range for other reasons.
 _UNRELATED, _ONE_STORY = 0.015, 0.3
+# Most hit lists of a news search are less alike than the first, and most of one story more than
+# the second.
+_MIXED, _UNMIXED = 0.08, 0.18
 
 # For each sentence, its likeness to each of its neighbours.
 Graph = dict[int, dict[int, float]]
@@ -34,6 +37,10 @@ class Likeness(Struct):
     graph: Graph
     # For each two hits, their links for each sentence: high when they tell the same story.
     hit_similarity: Floats
+    # Its mean over the hits that are read.
+    story_similarity: float
+    # From 0 for reports of one story, to 1 for hits that tell several or miss the query.
+    mixture: float
     # Also of the links that fall short of the merge threshold.
     all_scores: Floats
     # Of each sentence.
@@ -41,8 +48,12 @@ class Likeness(Struct):
 
 
 def score_links(pool: Pool, links: Links, settings: Settings) -> Likeness:
-    hit_similarity = hit_similarity_of(pool, links)
-    scores = 1 / (1 + np.exp(-log_odds("links", link_features(pool, links, hit_similarity))))
+    hit_similarity = _hit_similarity(pool, links)
+    read = pool.sentence_counts > 0
+    read_count = max(int(np.count_nonzero(read)), 1)
+    story = float(read @ hit_similarity @ read) / read_count**2
+    features = link_features(pool, links, hit_similarity, story)
+    scores = 1 / (1 + np.exp(-log_odds("links", features)))
     # A paraphrase is one whatever its hits are about.
     scores = np.maximum(scores, links.similarity * links.paraphrase)
     kept = scores >= settings.merge_threshold
@@ -52,9 +63,16 @@ def score_links(pool: Pool, links: Links, settings: Settings) -> Likeness:
         scores[kept],
         graph_of(strong, scores[kept]),
         hit_similarity,
+        story,
+        _mixture(story * read_count**2, len(pool.hits)),
         scores,
         pool.hit_of.tolist(),
     )
+
+
+def _mixture(total_similarity: float, hit_count: int) -> float:
+    mean = total_similarity / max(hit_count * (hit_count - 1), 1)
+    return min(max((_UNMIXED - mean) / (_UNMIXED - _MIXED), 0), 1)
 
 
 def graph_of(links: Links, scores: Floats) -> Graph:
@@ -65,7 +83,7 @@ def graph_of(links: Links, scores: Floats) -> Graph:
     return dict(graph)
 
 
-def hit_similarity_of(pool: Pool, links: Links) -> Floats:
+def _hit_similarity(pool: Pool, links: Links) -> Floats:
     count, hit_of = len(pool.hits), pool.hit_of
     pairs = hit_of[links.first] * count + hit_of[links.second]
     shared = sums(pairs, links.similarity, count * count).reshape(count, count)
@@ -75,11 +93,9 @@ def hit_similarity_of(pool: Pool, links: Links) -> Floats:
 
 
 def link_features(
-    pool: Pool, links: Links, hit_similarity: Floats
+    pool: Pool, links: Links, hit_similarity: Floats, story: float
 ) -> dict[str, Floats | Mask | float]:
     first, second = links.first, links.second
-    read = pool.sentence_counts > 0
-    story = float(read @ hit_similarity @ read) / max(int(np.count_nonzero(read)), 1) ** 2
     one, other = pool.hit_of[first], pool.hit_of[second]
     # A pair is no evidence for itself.
     own_share = links.similarity / np.sqrt(pool.sentence_counts[one] * pool.sentence_counts[other])

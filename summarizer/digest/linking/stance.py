@@ -1,6 +1,7 @@
 """Which words of a sentence are denied, which only foreseen, and which name its speaker."""
 
 import re
+from bisect import bisect_left
 
 from summarizer.digest.linking.statements import Statement
 from summarizer.text import traits
@@ -37,7 +38,7 @@ _TO, _BUT, _ONE = key_of("to"), key_of("but"), key_of("one")
 _NONE_OTHER = [key_of("none"), key_of("other")]
 _SAYING = listed_keys("said say told")
 _TOLD = key_of("told")
-_QUOTATION_END = re.compile(r"""(?:, ?["”'’]|["”],) *$""")
+_QUOTATION_END = re.compile(r"""(?:,["”'’]|["”],) |, ["”] """)
 _PAST_WORDS = listed_keys("was were had did gone done cut put hit burst quit shut")
 _PRESENT_WORDS = listed_keys("is are being")
 
@@ -93,12 +94,16 @@ def attribution(statement: Statement) -> range:
     if not (saying := _SAYING & statement.stem_set):
         return range(0)
     place, clauses = min(map(statement.stems.index, saying)), statement.clauses
+    if quotation := _QUOTATION_END.search(statement.text, 0, statement.starts[place]):
+        return range(bisect_left(statement.starts, quotation.end()), len(clauses))
     opening, end = clauses.index(clauses[place]), place + 1
     # In "Ida Holm, a nurse, said that", the comma only closes the speaker's description.
     is_inverted = place == opening and end in statement.names
-    is_last = place > opening and not statement.after(place, 1)
-    ends_quotation = _QUOTATION_END.search(statement.text, 0, statement.starts[opening])
-    if opening and (is_inverted or is_last or ends_quotation):
+    # What is said is the longer part: "..., the ministry said in a statement".
+    said_before = bisect_left(statement.content, opening)
+    said_after = len(statement.content) - bisect_left(statement.content, end)
+    is_last = place > opening and (said_before > said_after or not statement.after(place, 1))
+    if opening and (is_inverted or is_last):
         return range(opening, len(clauses))
     while statement.stems[place] == _TOLD and (end in statement.names or end in statement.figures):
         end += 1

@@ -19,7 +19,7 @@ _MOST_SHARED_IF_ALTERED = 9
 # Two quotations that share little but their speaker make no point, whatever a model says.
 _MOSTLY_SPEAKER = 0.6
 # In log-odds.
-_SAME_WORDS, _ALTERED, _ONLY_SPEAKER = 4.0, -0.5, -4.0
+_SAME_WORDS, _ALTERED, _ONLY_SPEAKER = 4.0, -1.0, -4.0
 # Stop words that still pick one thing out of several.
 _ORDINALS = listed_keys("first second third fifth last next")
 

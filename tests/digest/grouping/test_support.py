@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from summarizer import summarize
-from summarizer.digest.grouping import verdicts
+from summarizer.digest.grouping import close_reading
 from summarizer.digest.grouping.claims import claimed_places, offsets_of
 from summarizer.digest.linking.statements import Statements
 from summarizer.digest.steps import make_digest
@@ -61,6 +61,50 @@ def test_none_other_than_denies_nothing(digest):
 def test_two_quotations_of_one_speaker_are_no_point(digest):
     speaker = "said Ida Holm, a senior shipping analyst at Nordvik Securities in Oslo."
     assert digest(f'"Freight is cheap," {speaker}', f'"Crews are tired," {speaker}').points == []
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Tests point to salt in the drinking water of the herd, the farm ministry said {}.",
+        '"Nothing will change for the island ferries," Ida Holm, head of the board, said {}.',
+        "“The reef is recovering faster than expected”, two marine biologists told Radio Holm {}.",
+    ],
+)
+def test_what_stands_before_a_late_speaker_is_what_is_said(digest, sentence):
+    endings = "in a brief statement", "by telephone from the capital, sounding weary"
+    (point,) = digest(*map(sentence.format, endings)).points
+    assert point.support == 2
+
+
+def test_the_model_overrules_a_contrast_that_loose_wording_only_suggests(models):
+    texts = [
+        "Veteran striker Jonas Berg, hero of the Nordic Cup, was ruled out for the season on "
+        "Monday with a broken ankle.",
+        "Tarvik ruled out their striker Jonas Berg for the rest of the season on Monday after "
+        "scans showed a broken ankle.",
+    ]
+    assert not digest_of(texts).points
+    assert digest_of(texts, models).points
+
+
+def test_the_model_does_not_overrule_another_actor(models):
+    texts = [
+        "Jonas Berg has been ruled out of the Norvia team for Saturday's cup match against "
+        "Estmark at the Harbour Stadium.",
+        "Norvia captain Peder Lund has been ruled out of Saturday's cup match against Estmark.",
+    ]
+    assert not digest_of(texts, models).points
+
+
+def test_hits_on_several_stories_need_more_proof_than_reports_of_one(documents):
+    def threshold(texts):
+        hits = analyse([Document(str(number), text) for number, text in enumerate(texts)])
+        return make_digest(hits, parse_query(""), DEFAULTS).support.threshold
+
+    assert threshold([f"{COST}.", f"Despite cuts, {COST}."]) == DEFAULTS.agreement_threshold
+    mixed = documents(f"{COST}.", f"Despite cuts, {COST}.", "", "", "", "")
+    assert threshold([hit["text"] for hit in mixed]) > DEFAULTS.agreement_threshold + 0.2
 
 
 def test_two_facts_that_one_sentence_joins_are_two_points(digest):
@@ -142,12 +186,20 @@ def test_what_hundreds_of_hits_say_is_the_first_point(monkeypatch, wordings):
 
 
 def test_the_model_reads_no_more_than_its_budget_and_nothing_twice(monkeypatch, models):
-    monkeypatch.setattr(verdicts, "WORDS_READ", 200)
+    monkeypatch.setattr(close_reading, "WORDS_READ", 200)
     fresh, hits = Models(models.folder), analyse(demo_documents()[:10])
     workings = make_digest(hits, parse_query(""), DEFAULTS, models=fresh)
     read = [verdict for verdict in workings.support.verdicts.values() if verdict.is_read]
-    texts = [text for verdict in read for text in verdicts.premise_and_hypothesis(verdict.pair)]
+    texts = [
+        text for verdict in read for text in close_reading.premise_and_hypothesis(verdict.pair)
+    ]
     assert 100 < len(" ".join(texts).split()) <= 200
     tokens = fresh.tokens_read
     assert make_digest(hits, parse_query(""), DEFAULTS, models=fresh).digest == workings.digest
     assert fresh.tokens_read == tokens
+
+
+def test_quick_reading_does_not_count_a_twin_with_another_word(digest):
+    strike = "The {} of the northern province will strike in April."
+    assert digest(strike.format("teachers"), strike.format("nurses")).points == []
+    assert not digest_of([strike.format("teachers"), strike.format("nurses")]).points
