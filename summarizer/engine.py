@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct, field, structs
@@ -33,6 +34,7 @@ from summarizer.topics.finding import Topic, find_topics
 
 if TYPE_CHECKING:
     from summarizer.answers import Answers
+    from summarizer.indexing.uploads.originals import Original
 
 _CACHED_CHARS = 3_000_000
 _CHARS_PER_HIT = 1000
@@ -129,6 +131,12 @@ class Engine:
 
     def fetch(self, ids: Sequence[str], settings: Settings) -> HitList:
         return hit_list.fetched(self.source, ids, settings)
+
+    def original(self, id: str, data: Path) -> "Original | None":
+        """The file that a document was read from, which may be an upload in the `data` folder."""
+        from summarizer.indexing.uploads.originals import original_of
+
+        return original_of(self._source, id, data) if isinstance(self._source, Store) else None
 
     def posted(self, records: Sequence[Mapping[str, object]], settings: Settings) -> HitList:
         """A caller's own hits, from any engine."""

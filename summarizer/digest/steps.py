@@ -57,7 +57,7 @@ def make_digest(
     watch = _Stopwatch()
     matches = Matches(hits, query, settings)
     passages = find_passages(matches)
-    pool = Pool(passages.hits, query, settings, passages.query_tokens)
+    pool = Pool(passages.hits, query, settings)
     outline = outline_of(pool)
     selection = select(pool, outline, settings)
     watch.lap("select")

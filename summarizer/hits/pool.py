@@ -24,17 +24,10 @@ class Pool(Sentences):
     """
 
     def __init__(
-        self,
-        hits: Sequence[Analysed],
-        query: Query,
-        settings: Settings = DEFAULTS,
-        query_tokens: Ints | None = None,
+        self, hits: Sequence[Analysed], query: Query, settings: Settings = DEFAULTS
     ) -> None:
         super().__init__(hits)
         self.query = query
-        if query_tokens is not None:
-            # A caller that has found them spares a second search.
-            self.query_tokens = query_tokens
         self.tokens = np.frombuffer(b"".join([hit.analysis.token_bytes for hit in hits]), TOKEN)
         self._synonyms = word_lists.synonyms_in(settings, self.languages)
         self.stems = word_lists.stems_of(self.tokens, self._synonyms)

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from summarizer.arrays import Ints, phrase_starts
 from summarizer.hits.word_lists import Synonyms
 from summarizer.text.analysis import Analysed
+from summarizer.text.english import ARTICLES
 from summarizer.text.languages import ENGLISH, index_terms
 from summarizer.text.languages.compounds import backwards_term
 from summarizer.text.query import Query, plan
@@ -20,7 +21,6 @@ from summarizer.text.words import fold, key_of, keys_of
 
 # A longer query is a description, and not the name of something.
 _LONGEST_PHRASE = 4
-_ARTICLES = ("a", "an", "the")
 
 # The ways to write one word or quoted phrase of the query, each as the keys of its stems.
 Term = set[tuple[int, ...]]
@@ -88,7 +88,7 @@ def _stems_in(hit: Analysed, fewest_chars: int) -> list[str]:
 
 def phrase_of(query: Query) -> Phrase | None:
     words = [word for part in query.parts if not part.excluded for word in part.words]
-    words = words[len(words) > 1 and fold(words[0]) in _ARTICLES :]
+    words = words[len(words) > 1 and fold(words[0]) in ARTICLES :]
     if not 0 < len(words) <= _LONGEST_PHRASE:
         return None
     return Phrase(keys_of(index_terms(words, ENGLISH)), singular_and_plural(fold(words[-1])))

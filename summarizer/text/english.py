@@ -2,6 +2,7 @@
 
 from summarizer.text.words import listed
 
+ARTICLES = listed("the a an")
 PREPOSITIONS = listed(
     """about above according across after against along among around as at before behind below
     beneath beside besides between beyond by despite down during except for from in including inside

@@ -5,9 +5,8 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, render_template, request, send_file
 
-from summarizer.backends.protocols import Store
 from summarizer.errors import NotFoundError
-from summarizer.indexing.uploads.originals import Original, original_of
+from summarizer.indexing.uploads.originals import Original
 from summarizer.text.analysis import Analysed
 from webapp import parameters
 from webapp.pages.citations import cited_place
@@ -45,8 +44,7 @@ def uploaded_pdf() -> Response:
 
 
 def _original(hit: Analysed) -> Original | None:
-    source, data = site().engine.source, site().config.location.data
-    return original_of(source, hit.document.id, data) if isinstance(source, Store) else None
+    return site().engine.original(hit.document.id, site().config.location.data)
 
 
 def _pdf(original: Original | None) -> Path | None:

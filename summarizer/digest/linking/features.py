@@ -24,7 +24,7 @@ def wording_features(pair: Alignment, likeness: Likeness) -> dict[str, float]:
     rivals = [
         score
         for other, score in graph[ours.sentence].items()
-        if likeness.hit_of[other] == theirs.hit and other != theirs.sentence
+        if other in theirs.sentences_of_hit and other != theirs.sentence
     ]
     similarity = likeness.hit_similarity.item(ours.hit, theirs.hit)
     one_story = log(min(max(similarity, _UNRELATED), _ONE_STORY))

@@ -6,6 +6,7 @@ import numpy as np
 
 from summarizer.digest.linking.statements import Alignment, Statement
 from summarizer.text import traits
+from summarizer.text.english import ARTICLES
 from summarizer.text.wordnet.forms import (
     ADJECTIVE,
     MOSTLY_ADJECTIVE,
@@ -25,7 +26,7 @@ _DIRECTED = listed_keys("than to caus follow contain help")
 # Verbs whose subject and object can change places.
 _MUTUAL = listed_keys("meet met marri play face join draw drew merg fight fought agre includ")
 _CIRCUMSTANCES = listed_keys("as on in at after during")
-_ARTICLES = listed_keys("the a an")
+_ARTICLES = frozenset(map(key_of, ARTICLES))
 _TITLES = listed_keys("mr mrs ms miss dr prof professor sir lord lady")
 
 

@@ -43,8 +43,6 @@ class Likeness(Struct):
     mixture: float
     # Also of the links that fall short of the merge threshold.
     all_scores: Floats
-    # Of each sentence.
-    hit_of: list[int]
 
 
 def score_links(pool: Pool, links: Links, settings: Settings) -> Likeness:
@@ -66,7 +64,6 @@ def score_links(pool: Pool, links: Links, settings: Settings) -> Likeness:
         story,
         _mixture(story * read_count**2, len(pool.hits)),
         scores,
-        pool.hit_of.tolist(),
     )
 
 

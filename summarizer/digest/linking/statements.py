@@ -44,6 +44,8 @@ class Statement(Words):
         self.sentence, self.stem_set = sentence, set(self.stems)
         self.hit: int = pool.hit_of.item(sentence)
         self.position: int = pool.positions.item(sentence)
+        first = sentence - self.position
+        self.sentences_of_hit = range(first, first + pool.sentence_counts.item(self.hit))
 
     @lazy
     def names(self) -> set[int]:

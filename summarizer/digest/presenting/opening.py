@@ -11,6 +11,7 @@ from summarizer.digest.selecting.abstracts import find_abstracts
 from summarizer.digest.selecting.rereading import reread
 from summarizer.digest.selecting.standalone import with_context
 from summarizer.digest.selecting.telling import telling_of
+from summarizer.hits.pool import Pool
 from summarizer.models import Models
 from summarizer.text import traits
 
@@ -58,19 +59,12 @@ def opening_of(
         enough = _enough_sources(found, is_one_story)
         if models and (enough or len(groups) < _FEWEST_POINTS):
             log_odds = reread(pool, telling.features, may_lead, models)
-        for group in groups:
-            support = len(group.independent)
-            backed = log_odds.item(group.sentences[0]) + _FOR_EACH_SOURCE * (support - 2)
-            group.off_query |= support < enough and backed < WORTH_READING
+        _mark_asides(groups, log_odds, enough)
         abstracts = find_abstracts(found, showable)
         log_odds[abstracts] = np.maximum(log_odds[abstracts], _OF_ABSTRACT)
 
     on_query = [group for group in groups if not group.off_query]
-    # What leads a point or is the definition is not shown again.
-    taken = [group.sentences[0] for group in on_query]
-    if telling.definition is not None:
-        taken += with_context(pool, telling.definition, traits.LEANING)
-    if taken:
+    if taken := _shown_already(pool, on_query, telling.definition):
         fit = fit.copy()
         fit[taken], log_odds[taken] = 0, -np.inf
         log_odds[[sentence for group in on_query for sentence in group.sentences]] -= _IN_POINT
@@ -86,6 +80,21 @@ def opening_of(
     gain = _IF_TELLING if comes_first else _IF_TELLING_AND_SHARED
     gains = 1 + gain * telling.stakes / (1 + np.exp(WORTH_READING - telling.log_odds))
     return Opening(shown, comes_first, telling.definition, gains)
+
+
+def _mark_asides(groups: list[Group], log_odds: Floats, enough: int) -> None:
+    """A point with fewer than `enough` sources is off the query unless its lead tells of it."""
+    for group in groups:
+        support = len(group.independent)
+        backed = log_odds.item(group.sentences[0]) + _FOR_EACH_SOURCE * (support - 2)
+        group.off_query |= support < enough and backed < WORTH_READING
+
+
+def _shown_already(pool: Pool, points: list[Group], definition: int | None) -> list[int]:
+    leads = [group.sentences[0] for group in points]
+    return (
+        leads if definition is None else [*leads, *with_context(pool, definition, traits.LEANING)]
+    )
 
 
 def _enough_sources(found: Findings, is_one_story: bool) -> int:

@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec import Struct
 
-from summarizer.arrays import Floats, Ints, Mask, highest, run_numbers, run_starts, sums
+from summarizer.arrays import Floats, Mask, highest, run_numbers, run_starts, sums
 from summarizer.hits.matches import Matches
 from summarizer.hits.passages.coverage import Coverage, coverage_of
 from summarizer.hits.passages.cutting import cut, within_budget
@@ -55,8 +55,6 @@ class Passages(Struct):
     missing: set[int]
     # The query has one or two terms.
     is_term: bool
-    # The query's words among the tokens of those sentences, in reading order.
-    query_tokens: Ints
 
 
 def find_passages(matches: Matches) -> Passages:
@@ -92,15 +90,7 @@ def find_passages(matches: Matches) -> Passages:
     return Passages(
         cut(matches, kept), relevance[kept], own[kept], is_mention, is_background, is_remote,
         fits.shares**2, fits.is_passing, set(fits.misses.nonzero()[0].tolist()), is_term,
-        _kept_matches(matches, kept),
     )  # fmt: skip
-
-
-def _kept_matches(matches: Matches, kept: Mask) -> Ints:
-    dropped = (matches.lengths * ~kept).cumsum()
-    places = (matches.places - dropped[matches.sentence_of])[kept[matches.sentence_of]]
-    found: Ints = places[run_starts(places)]
-    return found
 
 
 def _kinds(
@@ -131,7 +121,7 @@ def _all_prose(matches: Matches, is_prose: Mask) -> Passages:
     none = np.zeros(len(ones), bool)
     return Passages(
         cut(matches, kept), ones, 0 * ones, none, none, none,
-        np.ones(count), np.zeros(count, bool), set(), False, matches.places,
+        np.ones(count), np.zeros(count, bool), set(), False,
     )  # fmt: skip
 
 

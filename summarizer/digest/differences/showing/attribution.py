@@ -2,7 +2,7 @@
 
 from summarizer.digest.differences.facts.wording import AUXILIARIES, Wording
 from summarizer.text import traits
-from summarizer.text.english import PREPOSITIONS
+from summarizer.text.english import ARTICLES, PREPOSITIONS
 from summarizer.text.wordnet import forms
 from summarizer.text.words import listed
 
@@ -12,7 +12,6 @@ CLAIMING = listed(
 )
 _LONGEST = 6
 _NAME_CLASSES = forms.COMMON | forms.PROPER | forms.GIVEN_NAME | forms.SURNAME
-_ARTICLES = listed("the a an")
 _LINKING = listed("and but that what which who while when where as although though because also")
 
 
@@ -22,7 +21,7 @@ def claimant(wording: Wording, token: int) -> str:
         cue
         for cue, word in enumerate(wording.plain)
         if word in CLAIMING or (word == "according" and wording.word(cue + 1) == "to")
-        if wording.word(cue - 1) not in _ARTICLES  # "the confirmed toll"
+        if wording.word(cue - 1) not in ARTICLES  # "the confirmed toll"
     ]
     if not cues:
         return ""
@@ -64,7 +63,7 @@ def _phrase_after(wording: Wording, start: int) -> str:
 
 def _is_in_phrase(wording: Wording, token: int) -> bool:
     word = wording.plain[token]
-    if word in _ARTICLES or word == "s" or wording.is_name[token]:
+    if word in ARTICLES or word == "s" or wording.is_name[token]:
         return True
     if token and wording.traits[token] & traits.CAPITAL:
         return True
@@ -81,5 +80,5 @@ def _speaker(wording: Wording, tokens: range) -> str:
     text = wording.text_of(tokens)
     is_name = wording.classes[0] & _NAME_CLASSES != forms.COMMON or any(wording.is_name[1:2])
     is_name |= len(tokens) == 1 and wording.word(tokens.stop) == "says"
-    is_plain = wording.plain[0] in _ARTICLES or not is_name
+    is_plain = wording.plain[0] in ARTICLES or not is_name
     return text[0].lower() + text[1:] if not tokens.start and is_plain else text
