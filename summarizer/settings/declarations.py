@@ -93,7 +93,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ca
     agreement_threshold: Annotated[float, about(
         GROUPING, "Proof of agreement",
         "How sure it must be that a sentence says what its point says. Higher drops more of those "
-        "that are only on the same subject.", 0.0, 0.95,
+        "that are only on the same subject. Hits that tell several stories need more.", 0.0, 0.95,
     )] = 0.36
     copy_threshold: Annotated[float, about(
         GROUPING, "Reprint threshold",
@@ -192,11 +192,13 @@ def _checked(setting: Setting, value: object) -> object:
     elif isinstance(value, str):
         value = value.strip().lower()
     try:
-        checked = msgspec.convert({setting.name: value}, Settings, strict=False)
+        # JSON's numbers have no ".5".
+        typed = float(value) if setting.kind == "float" and isinstance(value, str) else value
+        checked = msgspec.convert({setting.name: typed}, Settings, strict=False)
         if setting.kind == "lines":
             msgspec.json.encode(checked)  # refuses half of a surrogate pair
         return getattr(checked, setting.name)
-    except (msgspec.ValidationError, UnicodeError):
+    except (msgspec.ValidationError, ValueError):
         allowed = {
             "bool": "true or false",
             "int": f"a whole number from {setting.low} to {setting.high}",

@@ -9,6 +9,11 @@ def test_text_from_forms_is_read():
     assert (found.hits, found.synonyms, found.stop_words) == (20, False, ("a", "b"))
 
 
+@pytest.mark.parametrize("typed", ["0.5", ".5", " 0.50 ", "5e-1"])
+def test_a_fraction_is_read_as_people_type_it(typed):
+    assert changed(DEFAULTS, {"merge_threshold": typed}).merge_threshold == 0.5
+
+
 @pytest.mark.parametrize(
     "setting", [s for s in declared().values() if s.low is not None], ids=lambda s: s.name
 )

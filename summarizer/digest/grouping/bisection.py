@@ -5,7 +5,7 @@ are never built. It works inside connected groups, as most sentences have no clo
 The groups are small, so plain Python is faster here than arrays.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from math import sqrt
 
 from msgspec import Struct
@@ -62,9 +62,20 @@ def _bisect(
     cohesion = (sum(dots.values()) - size) / (size * (size - 1)) if size > 1 else 1.0
     if cohesion >= threshold - 1e-9:
         return Cluster(group, cohesion)
-    parts = _two_means(dots, graph, rounds) if depth < _MAX_DEPTH else [{s: 1.0} for s in group]
+    if depth == _MAX_DEPTH or not _has_close_pair(dots, graph, threshold):
+        return Cluster(group, cohesion, tuple([Cluster([sentence], 1.0) for sentence in group]))
+    parts = _two_means(dots, graph, rounds)
     halves = [_bisect(part, graph, threshold, rounds, depth + 1) for part in parts]
     return Cluster(group, cohesion, tuple(halves))
+
+
+def _has_close_pair(group: Collection[int], graph: Graph, threshold: float) -> bool:
+    """Without one, no part of the group is cohesive, however it is cut."""
+    return any(
+        likeness >= threshold and neighbour in group
+        for sentence in group
+        for neighbour, likeness in graph[sentence].items()
+    )
 
 
 def _two_means(dots: dict[int, float], graph: Graph, rounds: int) -> list[dict[int, float]]:

@@ -9,9 +9,7 @@ from summarizer.text.words import key_of, listed_keys
 
 # A clause belongs to the claim when the sources repeat this share of its words, on average.
 # With the second share it is the core of the claim, which every source must touch.
-_REPEATED, _CORE = 0.35, 0.6
-# A source touches the core with this share of the core's words, or of the words that it shares.
-_TOUCH = 0.4
+_REPEATED, _CORE = 0.35, 0.7
 _FEWEST_WORDS = 3
 _MOST_CLAUSES = 12
 _AUXILIARIES = listed_keys("is are was were has have had will would can could did does do s")
@@ -29,13 +27,7 @@ def claimed_places(
     whole = range(len(clauses))
     if not clauses[-1]:
         return whole
-    gains, sizes = [0.0] * (clauses[-1] + 1), [0] * (clauses[-1] + 1)
-    for place in lead.content:
-        gains[clauses[place]] -= least * len(repeated)
-        sizes[clauses[place]] += 1
-    for places in repeated:
-        for place in places:
-            gains[clauses[place]] += 1
+    gains, sizes = _gains(lead, repeated, least)
     if min(gains) >= 0:
         return whole
     verbs = _clauses_with_verbs(lead)
@@ -51,6 +43,21 @@ def claimed_places(
             if size >= _FEWEST_WORDS and has_verb and gain > best[0] + 1e-9:
                 best = gain, first, last
     return range(bisect_left(clauses, best[1]), bisect_right(clauses, best[2]))
+
+
+def _gains(
+    lead: Statement, repeated: Sequence[Collection[int]], least: float
+) -> tuple[list[float], list[int]]:
+    """For each clause, how far its repeated words exceed the `least` share, and its words."""
+    clauses = lead.clauses
+    gains, sizes = [0.0] * (clauses[-1] + 1), [0] * (clauses[-1] + 1)
+    for place in lead.content:
+        gains[clauses[place]] -= least * len(repeated)
+        sizes[clauses[place]] += 1
+    for places in repeated:
+        for place in places:
+            gains[clauses[place]] += 1
+    return gains, sizes
 
 
 def _clauses_with_verbs(statement: Statement) -> set[int]:
@@ -72,8 +79,11 @@ def on_one_claim(pairs: Sequence[Alignment]) -> list[bool]:
     if len(pairs) < 2:
         return [True] * len(pairs)
     lead, repeated = pairs[0].ours, [pair.shared for pair in pairs]
-    core = set(claimed_places(lead, repeated, _CORE)).intersection(lead.content)
-    return [len(core.intersection(own)) >= _TOUCH * min(len(core), len(own)) for own in repeated]
+    run = set(claimed_places(lead, repeated, _CORE)).intersection(lead.content)
+    # A side clause may stand in the middle of that run.
+    gains, _ = _gains(lead, repeated, _CORE)
+    core = {place for place in run if gains[lead.clauses[place]] >= 0} or run
+    return [2 * len(core.intersection(own)) >= min(len(core), len(own)) for own in repeated]
 
 
 def offsets_of(statement: Statement, places: range) -> tuple[int, int]:

@@ -27,7 +27,7 @@ from summarizer.text import traits
 _LEADS_TRIED = 3
 # A long sentence has more neighbours, but says more than they do. Its length counts against it
 # to this power.
-_BREVITY = 0.3
+_BREVITY = 0.2
 # Such a lead must be shown with the sentence before it, which its sources do not state.
 _IF_REFERRING_BACK = 0.6
 # A sentence of another cluster becomes a source only if it is this sure, or a model has read it.

@@ -169,10 +169,10 @@ def test_a_higher_split_threshold_gives_finer_points():
     hits = [{"text": d.text} for d in demo_documents() if d.id.startswith("spider")]
     sources = [
         sum(len(point.sources) ** 2 for point in summarize(hits, split_threshold=split).points)
-        for split in (0.5, 0.9, 0.95)
+        for split in (0.1, 0.5, 0.9, 0.95)
     ]
-    assert sources[0] > sources[1] > sources[2] > 0
-    assert sources[0] > 1.5 * sources[2]
+    assert sources[0] > sources[1] > sources[2] > sources[3] > 0
+    assert sources[0] > 1.5 * sources[3]
 
 
 @pytest.mark.parametrize("wordings", [1, 2])
@@ -203,3 +203,19 @@ def test_quick_reading_does_not_count_a_twin_with_another_word(digest):
     strike = "The {} of the northern province will strike in April."
     assert digest(strike.format("teachers"), strike.format("nurses")).points == []
     assert not digest_of([strike.format("teachers"), strike.format("nurses")]).points
+
+
+def test_a_source_of_the_side_clause_alone_is_not_counted():
+    rescues = [
+        "The keeper of the Holm lighthouse, back from the North Sea Choir Festival, rescued a goat "
+        "from the cliffs on Monday.",
+        "On Monday the keeper of the Holm lighthouse, just back from the North Sea Choir Festival, "
+        "rescued a stranded goat from the cliffs.",
+        "A goat was rescued from the cliffs on Monday by the keeper of the Holm lighthouse, who "
+        "had sung at the North Sea Choir Festival.",
+        "The Holm lighthouse keeper rescued a goat from the cliffs on Monday.",
+        "Holm's lighthouse keeper climbed the cliffs on Monday and rescued a goat.",
+    ]
+    aside = "Crowds came back from the North Sea Choir Festival."
+    (point,) = digest_of([*rescues, aside]).points
+    assert point.support >= 4 and aside not in [source.text for source in point.sources]
