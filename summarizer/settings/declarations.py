@@ -94,7 +94,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ca
         GROUPING, "Proof of agreement",
         "How sure it must be that a sentence says what its point says. Higher drops more of those "
         "that are only on the same subject. Hits that tell several stories need more.", 0.0, 0.95,
-    )] = 0.36
+    )] = 0.35
     copy_threshold: Annotated[float, about(
         GROUPING, "Reprint threshold",
         "A hit that shares this much of its wording with another is a reprint and counts once.",

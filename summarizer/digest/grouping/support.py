@@ -178,9 +178,10 @@ class _Gathering:
     def _near(self, sentence: int, among: set[int]) -> list[int]:
         """Those that are alike enough to be compared with it word by word."""
         label, hopeful = self._labels[sentence], self._judge.hopeful
+        from_outside = max(hopeful, self._split)
         return [
             other
             for other, score in self._graph[sentence].items()
             if other in among
-            and score >= (hopeful if self._labels[other] == label else self._split)
+            and score >= (hopeful if self._labels[other] == label else from_outside)
         ]

@@ -8,8 +8,9 @@ from summarizer.digest.linking.statements import Alignment, Statements, align
 from summarizer.digest.linking.wording import Comparison, compare_wording
 from summarizer.linear import probability
 
-# A pair is compared only if its likeness is this share of the threshold. Few others would pass.
-_HOPEFUL, _HOPEFUL_IF_READ = 0.8, 0.5
+# A pair is compared only if its likeness reaches the threshold, or this share of it where a model
+# will read. Few others would pass.
+_HOPEFUL_IF_READ = 0.5
 # Follow-up reports repeat names and background about other events, so hits that tell several
 # stories need more proof: this share of the way from the threshold to certainty.
 _IF_MIXED = 0.42
@@ -43,8 +44,7 @@ class Judge:
     ) -> None:
         self._statements, self._likeness = statements, likeness
         self.threshold = threshold + (1 - threshold) * _IF_MIXED * likeness.mixture
-        # Few pairs that are less alike than this would pass.
-        self.hopeful = self.threshold * (_HOPEFUL_IF_READ if will_read else _HOPEFUL)
+        self.hopeful = self.threshold * (_HOPEFUL_IF_READ if will_read else 1)
         # A pair less certain than this fails anyway, so no contrast is looked for.
         self._hopeless = min(self.threshold, LEAST_READ) if will_read else self.threshold
         # By lead and source.
