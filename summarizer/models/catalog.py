@@ -18,6 +18,8 @@ class PinnedModel(NamedTuple):
     revision: str
     licence: str
     files: tuple[RemoteFile, ...]
+    # Models that name the same one share a loaded tokenizer, which takes up to 40 MB.
+    vocabulary: str
 
     @property
     def folder_name(self) -> str:
@@ -26,6 +28,7 @@ class PinnedModel(NamedTuple):
 
 ENTAILMENT_MODEL = PinnedModel(
     job="entailment",
+    vocabulary="roberta",
     repository="cross-encoder/nli-MiniLM2-L6-H768",
     revision="b95119ce93d3e065de6214e38cd4a97b0f2f2c6d",
     licence="Apache-2.0",
@@ -47,6 +50,7 @@ ENTAILMENT_MODEL = PinnedModel(
 )
 READER_MODEL = PinnedModel(
     job="reader",
+    vocabulary="roberta",
     repository="deepset/tinyroberta-squad2",
     revision="12b287c9df677e28b07f0a023850dba68c997dbf",
     licence="CC-BY-4.0",
@@ -68,6 +72,7 @@ READER_MODEL = PinnedModel(
 )
 RELEVANCE_MODEL = PinnedModel(
     job="relevance",
+    vocabulary="bert",
     repository="cross-encoder/ms-marco-MiniLM-L6-v2",
     revision="233902d25c440f23af6f7d6e94d2946bac0bee0a",
     licence="Apache-2.0",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 import ctranslate2
 import numpy as np
@@ -14,11 +15,15 @@ MOST_TOKENS = 512
 MOST_CHARACTERS = MOST_TOKENS * 16
 
 
+def load_tokenizer(folder: Path) -> Any:
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    tokenizer.padding, tokenizer.truncation = None, Truncation(MOST_TOKENS)
+    return tokenizer.compile()
+
+
 class Encoder:
-    def __init__(self, folder: Path, threads: int) -> None:
-        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        tokenizer.padding, tokenizer.truncation = None, Truncation(MOST_TOKENS)
-        self.tokenizer = tokenizer.compile()
+    def __init__(self, folder: Path, tokenizer: Any, threads: int) -> None:
+        self.tokenizer = tokenizer
         with np.load(folder / "head.npz") as head:
             self._head = dict(head)
         self._threads = threads
@@ -30,7 +35,8 @@ class Encoder:
     def encode(self, pair: tuple[str, str]) -> Encoding:
         """The pair's tokens. A text that spells out a special token, such as </s>, stays text."""
         first, second = (text[:MOST_CHARACTERS].encode(errors="replace").decode() for text in pair)
-        return self.tokenizer.encode((first, second), encode_special_tokens=True)
+        encoding: Encoding = self.tokenizer.encode((first, second), encode_special_tokens=True)
+        return encoding
 
     def logits(self, encodings: Sequence[Encoding]) -> list[np.ndarray]:
         """For each pair, one row if the model is a classifier, or else a row for each token."""

@@ -37,9 +37,10 @@ class Models:
 
     def __init__(self, folder: Path, threads: int = 1) -> None:
         self.folder = folder
-        self._entailment = _Runner(folder, ENTAILMENT_MODEL, threads)
-        self._reader = _Runner(folder, READER_MODEL, threads)
-        self._relevance = _Runner(folder, RELEVANCE_MODEL, threads)
+        tokenizers: dict[str, Any] = {}
+        self._entailment = _Runner(folder, ENTAILMENT_MODEL, tokenizers, threads)
+        self._reader = _Runner(folder, READER_MODEL, tokenizers, threads)
+        self._relevance = _Runner(folder, RELEVANCE_MODEL, tokenizers, threads)
         self._await_turn: Callable[[], None] = _at_once
 
     @contextmanager
@@ -93,7 +94,11 @@ def _logits(passage: str, tokens: list[str], logits: np.ndarray) -> np.ndarray:
 class _Runner:
     """One model, loaded when first needed, behind a cache of its results."""
 
-    def __init__(self, folder: Path, model: PinnedModel, threads: int) -> None:
+    def __init__(
+        self, folder: Path, model: PinnedModel, tokenizers: dict[str, Any], threads: int
+    ) -> None:
+        """`tokenizers` has those that any runner has loaded, by vocabulary."""
+        self._tokenizers, self._vocabulary = tokenizers, model.vocabulary
         self._folder, self._threads = folder / model.folder_name, threads
         self._encoder: Encoder | None = None
         self._cache: LRUCache[bytes, Any] = LRUCache(CACHED_PAIRS)
@@ -128,12 +133,16 @@ class _Runner:
             return {key: self._cache[key] for key, _ in keyed if key in self._cache}
 
     def loaded(self) -> "Encoder":
-        from summarizer.models.encoder import Encoder
+        from summarizer.models.encoder import Encoder, load_tokenizer
 
         with self._loading:
             if self._encoder is None:
                 try:
-                    self._encoder = Encoder(self._folder, self._threads)
+                    tokenizer = self._tokenizers.get(self._vocabulary) or load_tokenizer(
+                        self._folder
+                    )
+                    self._tokenizers[self._vocabulary] = tokenizer
+                    self._encoder = Encoder(self._folder, tokenizer, self._threads)
                 except (OSError, RuntimeError, ValueError, EOFError, BadZipFile) as error:
                     raise ModelError(
                         f"The model {self._folder.name} cannot be loaded. "

@@ -1,5 +1,6 @@
 """The real models."""
 
+import json
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -104,3 +105,13 @@ def test_finding_the_models_imports_no_runtime(models_installed):
     code = "import sys, summarizer.models as m; assert m.installed_models(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"ctranslate2", "tokenizers", "requests"} & set(loaded)
+
+
+def test_models_that_share_a_tokenizer_were_published_with_the_same_one(models):
+    published = {}
+    for model in CATALOG:
+        own = json.loads((models.folder / model.folder_name / "tokenizer.json").read_bytes())
+        # Hitgist sets these two itself.
+        own.update(padding=None, truncation=None)
+        assert published.setdefault(model.vocabulary, own) == own
+    assert len(published) < len(CATALOG)
