@@ -20,7 +20,7 @@ from summarizer.digest.grouping.close_reading import premise_and_hypothesis, rea
 from summarizer.digest.linking.contrasts import contrast
 from summarizer.digest.linking.features import wording_features
 from summarizer.digest.linking.links import Links
-from summarizer.digest.linking.scoring import link_features, score_links
+from summarizer.digest.linking.scoring import hit_similarity_of, link_features, score_links
 from summarizer.digest.linking.statements import Alignment, Statements, align
 from summarizer.digest.linking.weights import WEIGHTS
 from summarizer.digest.linking.wording import compare_wording
@@ -103,8 +103,7 @@ def fit(stories: Sequence[Linked], models: Models) -> None:
 def _link_examples(story: Linked) -> Iterator[Example]:
     """Pairs with a contrast are left out of every stage, as no score can make up for one."""
     pool, links = story.pool, story.links
-    likeness = score_links(pool, links, DEFAULTS)
-    features = link_features(pool, links, likeness.hit_similarity, likeness.story_similarity)
+    features = link_features(pool, links, *hit_similarity_of(pool, links))
     columns = {name: np.broadcast_to(value, len(links.first)) for name, value in features.items()}
     for labelled in story.pairs:
         if not labelled.is_contrast:

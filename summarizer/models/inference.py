@@ -138,10 +138,9 @@ class _Runner:
         with self._loading:
             if self._encoder is None:
                 try:
-                    tokenizer = self._tokenizers.get(self._vocabulary) or load_tokenizer(
-                        self._folder
-                    )
-                    self._tokenizers[self._vocabulary] = tokenizer
+                    if self._vocabulary not in self._tokenizers:
+                        self._tokenizers[self._vocabulary] = load_tokenizer(self._folder)
+                    tokenizer = self._tokenizers[self._vocabulary]
                     self._encoder = Encoder(self._folder, tokenizer, self._threads)
                 except (OSError, RuntimeError, ValueError, EOFError, BadZipFile) as error:
                     raise ModelError(

@@ -63,8 +63,8 @@ class Witnesses:
     @lazy
     def _usual_similarity(self) -> float:
         """The median among the hits of which anything is read."""
-        read = self.pool.sentence_counts.nonzero()[0]
-        similarities = np.sort(self._similarity[read[:, None], read][read[:, None] < read])
+        is_read = self.pool.sentence_counts > 0
+        similarities = np.sort(self._similarity[np.triu(is_read[:, None] & is_read, 1)])
         return similarities.item(len(similarities) // 2) if len(similarities) else 0
 
     @lazy

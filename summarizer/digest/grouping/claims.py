@@ -18,18 +18,16 @@ _AND = key_of("and")
 _TRAILING = " \n,;:-–—("
 
 
-def claimed_places(
-    lead: Statement, repeated: Sequence[Collection[int]], least: float = _REPEATED
-) -> range:
+def claimed_places(lead: Statement, repeated: Sequence[Collection[int]]) -> range:
     """The run of clauses that is best supported. `repeated` has, for each source, the places of
     the lead's words that it shares."""
+    return _best_run(lead, *_gains(lead, repeated, _REPEATED))
+
+
+def _best_run(lead: Statement, gains: list[float], sizes: list[int]) -> range:
     clauses = lead.clauses
-    whole = range(len(clauses))
-    if not clauses[-1]:
-        return whole
-    gains, sizes = _gains(lead, repeated, least)
-    if min(gains) >= 0:
-        return whole
+    if not clauses[-1] or min(gains) >= 0:
+        return range(len(clauses))
     verbs = _clauses_with_verbs(lead)
     best = sum(gains), 0, clauses[-1]
     for first in range(len(gains)):
@@ -79,9 +77,9 @@ def on_one_claim(pairs: Sequence[Alignment]) -> list[bool]:
     if len(pairs) < 2:
         return [True] * len(pairs)
     lead, repeated = pairs[0].ours, [pair.shared for pair in pairs]
-    run = set(claimed_places(lead, repeated, _CORE)).intersection(lead.content)
+    gains, sizes = _gains(lead, repeated, _CORE)
+    run = set(_best_run(lead, gains, sizes)).intersection(lead.content)
     # A side clause may stand in the middle of that run.
-    gains, _ = _gains(lead, repeated, _CORE)
     core = {place for place in run if gains[lead.clauses[place]] >= 0} or run
     return [2 * len(core.intersection(own)) >= min(len(core), len(own)) for own in repeated]
 

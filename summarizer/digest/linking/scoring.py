@@ -37,8 +37,6 @@ class Likeness(Struct):
     graph: Graph
     # For each two hits, their links for each sentence: high when they tell the same story.
     hit_similarity: Floats
-    # Its mean over the hits that are read.
-    story_similarity: float
     # From 0 for reports of one story, to 1 for hits that tell several or miss the query.
     mixture: float
     # Also of the links that fall short of the merge threshold.
@@ -46,11 +44,8 @@ class Likeness(Struct):
 
 
 def score_links(pool: Pool, links: Links, settings: Settings) -> Likeness:
-    hit_similarity = _hit_similarity(pool, links)
-    read = pool.sentence_counts > 0
-    read_count = max(int(np.count_nonzero(read)), 1)
-    story = float(read @ hit_similarity @ read) / read_count**2
-    features = link_features(pool, links, hit_similarity, story)
+    hit_similarity, total_similarity = hit_similarity_of(pool, links)
+    features = link_features(pool, links, hit_similarity, total_similarity)
     scores = 1 / (1 + np.exp(-log_odds("links", features)))
     # A paraphrase is one whatever its hits are about.
     scores = np.maximum(scores, links.similarity * links.paraphrase)
@@ -61,8 +56,7 @@ def score_links(pool: Pool, links: Links, settings: Settings) -> Likeness:
         scores[kept],
         graph_of(strong, scores[kept]),
         hit_similarity,
-        story,
-        _mixture(story * read_count**2, len(pool.hits)),
+        _mixture(total_similarity, len(pool.hits)),
         scores,
     )
 
@@ -80,19 +74,22 @@ def graph_of(links: Links, scores: Floats) -> Graph:
     return dict(graph)
 
 
-def _hit_similarity(pool: Pool, links: Links) -> Floats:
+def hit_similarity_of(pool: Pool, links: Links) -> tuple[Floats, float]:
+    """For each two hits, and added up over the hits of which anything is read."""
     count, hit_of = len(pool.hits), pool.hit_of
     pairs = hit_of[links.first] * count + hit_of[links.second]
     shared = sums(pairs, links.similarity, count * count).reshape(count, count)
     sizes = np.sqrt(np.maximum(pool.sentence_counts, 1))
     hit_similarity: Floats = (shared + shared.T + 0.1) / (sizes[:, None] * sizes)
-    return hit_similarity
+    read = pool.sentence_counts > 0
+    return hit_similarity, float(read @ hit_similarity @ read)
 
 
 def link_features(
-    pool: Pool, links: Links, hit_similarity: Floats, story: float
+    pool: Pool, links: Links, hit_similarity: Floats, total_similarity: float
 ) -> dict[str, Floats | Mask | float]:
     first, second = links.first, links.second
+    story = total_similarity / max(int(np.count_nonzero(pool.sentence_counts)), 1) ** 2
     one, other = pool.hit_of[first], pool.hit_of[second]
     # A pair is no evidence for itself.
     own_share = links.similarity / np.sqrt(pool.sentence_counts[one] * pool.sentence_counts[other])
